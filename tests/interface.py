@@ -11,7 +11,7 @@ import typer.main
 from support import ROOT, SAMPLE
 from tenfoot import api
 from tenfoot.analysis.lint.linter import RULES
-from tenfoot.cli.main import app
+from tenfoot.cli.main import make_app
 from tenfoot.syntax.files import bundled_folder
 
 RUNS = ("--runs", "30", "--jobs", "1")
@@ -73,7 +73,7 @@ def interface(json_of):
     """`json_of` runs a command, and gives its JSON."""
     documents = {f"json {name}": sorted(set(keys(json_of(*command)))) for name, command in DOCUMENTS.items()}
     return (
-        dict([*flags(typer.main.get_command(app)), ("names rules", sorted(RULES)), *signatures(), *schemas()])
+        dict([*flags(typer.main.get_command(make_app())), ("names rules", sorted(RULES)), *signatures(), *schemas()])
         | documents
     )
 

@@ -26,6 +26,7 @@ from tenfoot.srd.catalog.files import SINGLE_RECORD_KINDS
 from tenfoot.srd.catalog.reference_tables import ReferenceTables
 from tenfoot.srd.overrides import OverrideFile
 from tenfoot.srd.verify.census import CensusFile
+from tenfoot.syntax.models import Model
 from tenfoot.syntax.schema import REQUIRED_WHEN_MERGED, YES_OR_NO
 from tenfoot_engine.game.view.records import PlayerView, RefereeView
 from tenfoot_engine.model.story import Recipient
@@ -58,7 +59,13 @@ class _SchemaGenerator(GenerateJsonSchema):
         made = super().dataclass_schema(schema)
         if schema["cls"].__doc__:  # older pydantic releases omit it
             made["description"] = inspect.cleandoc(schema["cls"].__doc__)
-        for record in schema["cls"].__mro__[:-1]:
+        for each in fields(schema["cls"]):
+            if each.metadata.get("internal"):
+                del made["properties"][each.name]
+            elif issubclass(schema["cls"], Model) and callable(each.default_factory):
+                default = self.encode_default(each.default_factory())
+                made["properties"][each.metadata.get("alias", each.name)]["default"] = default
+        for record in () if issubclass(schema["cls"], Model) else schema["cls"].__mro__[:-1]:
             for name, comment in _COMMENTED_FIELD.findall(inspect.getsource(record)):
                 made["properties"][name]["description"] = f"{comment[0].upper()}{comment[1:]}."
         return made

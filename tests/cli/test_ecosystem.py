@@ -14,7 +14,7 @@ import yaml
 
 from manual import commands
 from support import CINDER_STAIR, EVERYTHING, FENLAND, ROOT, SAMPLE, crypt
-from tenfoot.cli.main import app
+from tenfoot.cli.main import make_app
 
 
 def in_a_process(*arguments, cwd=None, **env):
@@ -27,7 +27,7 @@ def test_every_command_has_examples_and_they_work(tenfoot, tmp_path, monkeypatch
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO()))
     tenfoot("new", "last-draft")
     tenfoot("srd", "build", "--out", "other-catalogs")
-    names = [[name] for name in typer.main.get_command(app).commands if name != "srd"]
+    names = [[name] for name in typer.main.get_command(make_app()).commands if name != "srd"]
     names.sort(key=lambda name: name == ["import"])  # after `export`, whose file it reads
     for name in [*names, ["srd", "build"], ["srd", "diff"]]:
         examples = list(commands(tenfoot(*name, "--help").out))

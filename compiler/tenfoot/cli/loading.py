@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tenfoot.analysis.lint.linter import lint
 from tenfoot.cli.output import echo
 from tenfoot.language.draft import Draft
 from tenfoot.language.load import draft_from_packs, require_valid_module
-from tenfoot.language.packs.apply import PackStack
 from tenfoot.project.open import read_draft
 from tenfoot.srd.catalog.load import load_world
 from tenfoot.syntax.findings_text import as_text, printable
 from tenfoot_engine.model.module import Module
+
+if TYPE_CHECKING:
+    from tenfoot.language.packs.apply import PackStack
 
 
 def open_adventure(path: Path, packs: Sequence[Path] | None = None) -> tuple[Draft, Module]:
@@ -24,7 +27,7 @@ def open_adventure(path: Path, packs: Sequence[Path] | None = None) -> tuple[Dra
     return draft, module
 
 
-def open_packs(packs: Sequence[Path] | None) -> PackStack:
+def open_packs(packs: Sequence[Path] | None) -> "PackStack":
     """Raises ContentError if they have errors. Prints their warnings, since they may never be linted otherwise."""
     draft, stack = draft_from_packs(load_world(), packs or ())
     draft.findings.stop_if_failed()

@@ -2,50 +2,26 @@
 
 import os
 import sys
-from collections.abc import Callable
+from importlib import import_module
 from typing import Annotated, Any
 
 import typer
 from typer.core import TyperGroup
 
-from tenfoot.cli import (
-    book,
-    budget,
-    catalog,
-    compile,
-    explain,
-    export,
-    fight,
-    generate,
-    import_,
-    lint,
-    map,
-    new,
-    play,
-    replay,
-    schema,
-    simulate,
-    solve,
-    srd,
-    stock,
-)
 from tenfoot.cli.encoding import prepare_streams
 from tenfoot.cli.output import EXIT_INTERNAL_ERROR, echo
 from tenfoot.syntax.findings import ContentError, UsageError
 from tenfoot.syntax.findings_text import as_text, printable, summary
 
-_SECTIONS: dict[str, dict[str, Callable[..., None]]] = {
-    "Write": {"new": new.new, "generate": generate.generate, "stock": stock.stock, "catalog": catalog.catalog},
-    "Check": {"lint": lint.lint, "explain": explain.explain, "solve": solve.solve},
-    "Balance": {"budget": budget.budget, "simulate": simulate.simulate, "fight": fight.fight},
-    "Playtest": {"play": play.play, "replay": replay.replay},
-    "Publish and exchange": {
-        "map": map.draw_maps,
-        "book": book.book,
-        "compile": compile.compile_adventure,
-        "import": import_.import_adventure,
-        "export": export.export,
-    },
+# Each command has a module of its name in this package, with a function of its name. These are the exceptions.
+_RENAMED = {"map": "map.draw_maps", "compile": "compile.compile_adventure", "import": "import_.import_adventure"}
+_SECTIONS = {
+    "Write": ("new", "generate", "stock", "catalog"),
+    "Check": ("lint", "explain", "solve"),
+    "Balance": ("budget", "simulate", "fight"),
+    "Playtest": ("play", "replay"),
+    "Publish and exchange": ("map", "book", "compile", "import", "export"),
+    "Build": ("schema", "srd"),
 }
 
 
@@ -53,23 +29,30 @@ class _SectionedGroup(TyperGroup):
     """Groups the commands in the help, in the order that an author uses them."""
 
     def format_commands(self, ctx: Any, formatter: Any) -> None:
-        for heading, names in {**_SECTIONS, "Build": ("schema", "srd")}.items():
+        for heading, names in _SECTIONS.items():
             with formatter.section(heading):
                 formatter.write_dl([(name.ljust(8), self.commands[name].get_short_help_str(200)) for name in names])
 
 
-app = typer.Typer(
-    cls=_SectionedGroup,
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,  # plain help suits any console, and is quick to start
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
-)
-for _section in _SECTIONS.values():
-    for _name, _command in _section.items():
-        app.command(_name)(_command)
-app.command()(schema.schema)
-app.add_typer(srd.app, name="srd")
+def make_app(asked_for: str = "") -> typer.Typer:
+    """With only the command that is asked for, if that is one, since loading the others takes time."""
+    app = typer.Typer(
+        cls=_SectionedGroup,
+        callback=_options,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,  # plain help suits any console, and is quick to start
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    )
+    names = [name for section in _SECTIONS.values() for name in section]
+    for name in [asked_for] if asked_for in names else names:
+        module, _, attribute = _RENAMED.get(name, f"{name}.{name}").partition(".")
+        command = getattr(import_module(f"tenfoot.cli.{module}"), attribute)
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name)(command)
+    return app
 
 
 def _show_version(asked: bool) -> None:
@@ -84,7 +67,6 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _options(
     version: Annotated[
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and the build.")
@@ -103,7 +85,7 @@ def _options(
 def main(arguments: list[str] | None = None) -> None:
     prepare_streams()
     try:
-        app(arguments, prog_name="tenfoot")
+        make_app(*(sys.argv[1:] if arguments is None else arguments)[:1])(arguments, prog_name="tenfoot")
     except ContentError as error:
         for finding in error.findings:
             echo(as_text(finding), err=True)

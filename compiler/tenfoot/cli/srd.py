@@ -12,14 +12,14 @@ from tenfoot.cli.output import Format, FormatOption, echo, echo_json, write_gene
 from tenfoot.prose import counted
 from tenfoot.syntax.findings_text import printable
 
-app = typer.Typer(no_args_is_help=True, help="Compile the rules' Markdown into catalogs, or compare two builds.")
+srd = typer.Typer(no_args_is_help=True, help="Compile the rules' Markdown into catalogs, or compare two builds.")
 
 CatalogFolder = Annotated[Path, typer.Argument(help="A folder that `srd build --out` wrote.")]
 
 _WIDEST_VALUE = 80
 
 
-@app.command()
+@srd.command()
 def build(
     srd: Annotated[
         Path | None, typer.Option(metavar="DIR", help="The Markdown pages.", show_default="the bundled_folder edition")
@@ -58,7 +58,7 @@ def build(
     )
 
 
-@app.command()
+@srd.command()
 def diff(left: CatalogFolder, right: CatalogFolder, output_format: FormatOption = Format.TEXT) -> None:
     """Compare two built Worlds, wording aside.
 

@@ -4,20 +4,23 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tenfoot.language.draft import Draft
 from tenfoot.language.embedded import Embedder, check_branch_depth
 from tenfoot.language.includes import SourceLoader, resolve_path_node
 from tenfoot.language.lower.adventure import lower_adventure
-from tenfoot.language.packs.apply import PackStack
-from tenfoot.language.packs.folders import pack_files, why_empty
+from tenfoot.language.packs.files import pack_files, why_empty
 from tenfoot.language.schema.adventure import Adventure
 from tenfoot.syntax.findings import ContentError, Source, UsageError
 from tenfoot.syntax.nodes import Node
 from tenfoot.syntax.validate import validate_tree
 from tenfoot_engine.model.module import Module
-from tenfoot_engine.model.overlay import CATALOGS, apply_overlay
+from tenfoot_engine.model.overlay import CATALOGS, Overlay, apply_overlay
 from tenfoot_engine.model.world import World
+
+if TYPE_CHECKING:
+    from tenfoot.language.packs.apply import PackStack
 
 
 def require_valid_module(draft: Draft) -> Module:
@@ -40,9 +43,9 @@ def draft_from_tree(root: Node, world: World, packs: Sequence[Path] = ()) -> Dra
     return draft
 
 
-def draft_from_packs(world: World, packs: Sequence[Path]) -> tuple[Draft, PackStack]:
+def draft_from_packs(world: World, packs: Sequence[Path]) -> tuple[Draft, "PackStack"]:
     """Load packs without an adventure. The Draft has no Module."""
-    stack = PackStack(world, world)
+    stack = _pack_stack(world)
     with _new_draft(world) as (draft, loader):
         _apply_packs(draft, stack, loader, packs)
     return draft, stack
@@ -50,8 +53,8 @@ def draft_from_packs(world: World, packs: Sequence[Path]) -> tuple[Draft, PackSt
 
 def draft_from_module(module: Module, world: World, packs: Sequence[Path] = ()) -> Draft:
     """The module includes the packs it was compiled with. Extra `packs` may change stats, but not remove entries."""
-    earlier, own = apply_overlay(world, module.overlay), module.overlay
-    stack = PackStack(world, earlier, list(own.packs) if own else [], dict(own.words) if own else {})
+    stack = _pack_stack(world, module.overlay)
+    earlier = stack.world
     with _new_draft(world) as (draft, loader):
         _apply_packs(draft, stack, loader, packs)
         later = stack.world
@@ -63,16 +66,25 @@ def draft_from_module(module: Module, world: World, packs: Sequence[Path] = ()) 
 
 
 def _lower(draft: Draft, root: Node, loader: SourceLoader, packs: Sequence[Path]) -> None:
-    stack, draft.own_sources = PackStack(draft.world, draft.world), list(draft.sources)
-    _apply_packs(draft, stack, loader, packs)
+    draft.own_sources, overlay = list(draft.sources), None
+    if packs or loader.packs:
+        _apply_packs(draft, stack := _pack_stack(draft.world), loader, packs)
+        overlay = stack.overlay
+    loader.require_complete()
     check_branch_depth(root, draft.findings)
     embedder = Embedder()
     adventure, root = validate_tree(root, Adventure, "adventure", draft.findings, embedder)
     module = lower_adventure(draft, adventure, root, embedder.paths)
-    draft.module = replace(module, overlay=stack.overlay)
+    draft.module = replace(module, overlay=overlay)
 
 
-def _apply_packs(draft: Draft, stack: PackStack, loader: SourceLoader, packs: Sequence[Path]) -> None:
+def _pack_stack(base: World, own: Overlay | None = None) -> "PackStack":
+    from tenfoot.language.packs.apply import PackStack  # noqa: PLC0415 - slow to import, and most adventures have none
+
+    return PackStack(base, apply_overlay(base, own), list(own.packs) if own else [], dict(own.words) if own else {})
+
+
+def _apply_packs(draft: Draft, stack: "PackStack", loader: SourceLoader, packs: Sequence[Path]) -> None:
     for path in packs:
         if not pack_files(path):
             raise UsageError(f"--pack {path} {why_empty(path)}")

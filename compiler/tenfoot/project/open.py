@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tenfoot.language import module_file
 from tenfoot.language.draft import Draft
 from tenfoot.language.load import draft_from_module, draft_from_packs, draft_from_source, draft_from_tree
-from tenfoot.language.packs.folders import pack_files
+from tenfoot.language.packs.files import pack_files
 from tenfoot.srd.catalog.load import load_world
 from tenfoot.syntax.files import find_yaml_file, read_head, read_source, resolve_ignoring_case
 from tenfoot.syntax.findings import ContentError, UsageError
 from tenfoot.syntax.nodes import as_node
+from tenfoot_engine.model.module import Module
 from tenfoot_engine.model.world import World
 
 if TYPE_CHECKING:
@@ -49,8 +49,8 @@ def read_draft(path: Path, world: World, packs: Sequence[Path] = ()) -> Draft:
     """Read as much as possible. Content errors go into the draft's findings instead of being raised."""
     path, draft = entry_file_of(path), Draft(world)
     try:
-        if module_file.is_module(path):
-            draft = draft_from_module(module_file.read(path), world, packs)
+        if module := _try_module(path):
+            draft = draft_from_module(module, world, packs)
         elif imported := try_import(path, world):
             draft = draft_of_import(imported, world, packs)
         else:
@@ -62,11 +62,24 @@ def read_draft(path: Path, world: World, packs: Sequence[Path] = ()) -> Draft:
     return draft
 
 
+def _may_be_json(path: Path) -> bool:
+    """The readers of JSON files are slow to import, and most files are YAML."""
+    return read_head(path).lstrip().startswith(("{", "["))
+
+
+def _try_module(path: Path) -> Module | None:
+    if not _may_be_json(path):
+        return None
+    from tenfoot.language import module_file  # noqa: PLC0415
+
+    return module_file.read(path) if module_file.is_module(path) else None
+
+
 def try_import(path: Path, world: World) -> "ImportedAdventure | None":
     """Import another tool's file. None if the file is not one."""
-    if not read_head(path).lstrip().startswith(("{", "[")):
+    if not _may_be_json(path):
         return None
-    from tenfoot.formats import detect  # noqa: PLC0415 - slow to import, and most files are YAML
+    from tenfoot.formats import detect  # noqa: PLC0415
 
     return detect.read(path, world)
 

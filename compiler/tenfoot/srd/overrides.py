@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Any, Generic, TypeVar
-
-from pydantic import BaseModel, ConfigDict, Field
+from typing import Any, Generic, TypeVar
 
 from tenfoot.syntax.findings import Findings, Span, UsageError
+from tenfoot.syntax.models import Model, optional_field, required_field
 from tenfoot.syntax.validate import load
 from tenfoot_engine.model.classes import XpTier
 from tenfoot_engine.model.dice import Dice
@@ -30,129 +29,121 @@ _NAME_KEYED_GROUPS = (
 )
 
 
-class _Model(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
-
-
-class Erratum(_Model):
+class Erratum(Model):
     """A printed figure that is wrong, or that is right although a cross-check derives another."""
 
-    entry: Annotated[str, Field(description="The stat block, or the table's caption.")]
-    field: Annotated[str, Field(description="The stat block's row, or the table's column.")]
-    printed: Annotated[str, Field(description="The whole cell as it is printed.")]
-    corrected: Annotated[str | None, Field(description="What to read. Leave it out to accept what is printed.")] = None
-    reason: Annotated[str, Field(description="Why.", min_length=1)]
+    entry: str = required_field("The stat block, or the table's caption.")
+    field: str = required_field("The stat block's row, or the table's column.")
+    printed: str = required_field("The whole cell as it is printed.")
+    corrected: str | None = optional_field("What to read. Leave it out to accept what is printed.", None)
+    reason: str = required_field("Why.", min_length=1)
 
 
-class _PageChecked(_Model):
-    readings: Annotated[
-        tuple[str, ...], Field(description="Its figures that the page leaves open. All the others must stand there.")
-    ] = ()
+class _PageChecked(Model):
+    readings: tuple[str, ...] = optional_field(
+        "Its figures that the page leaves open. All the others must stand there.", ()
+    )
 
 
 class Ruling(_PageChecked):
     """What some monsters' or classes' ability does. With no mechanics, it cannot change a delve."""
 
-    of: Annotated[tuple[str, ...], Field(description="Stat blocks, monster pages or classes, by printed name.")]
-    ability: Annotated[str, Field(description="Its printed label.")]
-    mechanics: Annotated[Mechanics | None, Field(description="What it changes in play.")] = None
+    of: tuple[str, ...] = required_field("Stat blocks, monster pages or classes, by printed name.")
+    ability: str = required_field("Its printed label.")
+    mechanics: Mechanics | None = optional_field("What it changes in play.", None)
 
 
-class ClassNotes(_Model):
-    cannot_use: Annotated[tuple[str, ...], Field(description="Items that its page rules out.")] = ()
-    xp_tiers: Annotated[tuple[XpTier, ...] | None, Field(description="If not the usual ones.")] = None
-    kit: Annotated[
-        tuple[tuple[str, ...], ...],
-        Field(description="A shopping list: of each entry, the first that can be afforded."),
-    ] = ()
-    tags: Annotated[tuple[str, ...], Field(description="That spells and monsters single out.")] = ()
+class ClassNotes(Model):
+    cannot_use: tuple[str, ...] = optional_field("Items that its page rules out.", ())
+    xp_tiers: tuple[XpTier, ...] | None = optional_field("If not the usual ones.", None)
+    kit: tuple[tuple[str, ...], ...] = optional_field(
+        "A shopping list: of each entry, the first that can be afforded.", ()
+    )
+    tags: tuple[str, ...] = optional_field("That spells and monsters single out.", ())
 
 
-class ItemNotes(_Model):
-    aliases: Annotated[tuple[str, ...], Field(description="Other names for it.")] = ()
-    length: Annotated[int, Field(description="In feet, of a rope or the like.")] = 0
-    damage_types: Annotated[tuple[str, ...], Field(description="Such as `silver`.")] = ()
-    bulk: Annotated[str | None, Field(description="A suit of armour's row of the basic encumbrance table.")] = None
-    light: Annotated[LightSource | None, Field(description="If it gives light.")] = None
-    pool: Annotated[LightSource | None, Field(description="If it can be poured out and lit.")] = None
-    fires: Annotated[tuple[str, ...], Field(description="A weapon's kinds of ammunition.")] = ()
-    bane: Annotated[str | None, Field(description="The tag of the only creatures that it harms.")] = None
-    roles: Annotated[tuple[ItemRole, ...], Field(description="What procedures may use it for.")] = ()
-    material: Annotated[str, Field(description="Such as `metal`, for what eats arms and armour.")] = ""
-    use: Annotated[Use | None, Field(description="What it does in battle, besides striking.")] = None
+class ItemNotes(Model):
+    aliases: tuple[str, ...] = optional_field("Other names for it.", ())
+    length: int = optional_field("In feet, of a rope or the like.", 0)
+    damage_types: tuple[str, ...] = optional_field("Such as `silver`.", ())
+    bulk: str | None = optional_field("A suit of armour's row of the basic encumbrance table.", None)
+    light: LightSource | None = optional_field("If it gives light.", None)
+    pool: LightSource | None = optional_field("If it can be poured out and lit.", None)
+    fires: tuple[str, ...] = optional_field("A weapon's kinds of ammunition.", ())
+    bane: str | None = optional_field("The tag of the only creatures that it harms.", None)
+    roles: tuple[ItemRole, ...] = optional_field("What procedures may use it for.", ())
+    material: str = optional_field("Such as `metal`, for what eats arms and armour.", "")
+    use: Use | None = optional_field("What it does in battle, besides striking.", None)
 
 
 class LeaderNotes(_PageChecked):
     """An unusual individual that a page gives in prose. With neither `among` nor `per`, it keeps to the lair."""
 
-    role: Annotated[str, Field(description="As the XP row names it.")]
-    hd: Annotated[str | None, Field(description="Such as `3+1`.", pattern=r"^[1-9][0-9]?(\+[0-9])?$")] = None
-    hp: Annotated[Dice | None, Field(description="A number or dice.")] = None
-    count: Annotated[Dice | None, Field(description="How many there are.")] = None
-    damage: Annotated[int, Field(description="Added to each blow.")] = 0
-    among: Annotated[int | None, Field(description="Any group of this many has one.", ge=1)] = None
-    per: Annotated[int | None, Field(description="A group has one for each this many.", ge=1)] = None
-    deals: Annotated[Dice | None, Field(description="In place of each blow's dice.")] = None
-    without: Annotated[tuple[str, ...], Field(description="The abilities that it lacks.")] = ()
-    summoned: Annotated[bool, Field(description="It comes only when some effect calls for it.")] = False
+    role: str = required_field("As the XP row names it.")
+    hd: str | None = optional_field("Such as `3+1`.", None, pattern=r"^[1-9][0-9]?(\+[0-9])?$")
+    hp: Dice | None = optional_field("A number or dice.", None)
+    count: Dice | None = optional_field("How many there are.", None)
+    damage: int = optional_field("Added to each blow.", 0)
+    among: int | None = optional_field("Any group of this many has one.", None, ge=1)
+    per: int | None = optional_field("A group has one for each this many.", None, ge=1)
+    deals: Dice | None = optional_field("In place of each blow's dice.", None)
+    without: tuple[str, ...] = optional_field("The abilities that it lacks.", ())
+    summoned: bool = optional_field("It comes only when some effect calls for it.", False)
 
     def values_to_check(self) -> tuple[object, ...]:
         hit_dice = [int(part) for part in (self.hd or "").split("+") if part]
         return (*hit_dice, self.hp, self.count, self.damage, self.among, self.per, self.deals)
 
 
-class CellName(_Model):
+class CellName(Model):
     """What a table means by a name that is not one monster's."""
 
-    monsters: Annotated[tuple[str, ...], Field(description="Any one of these stat blocks.", min_length=1)]
-    reason: Annotated[str, Field(description="Why.", min_length=1)]
+    monsters: tuple[str, ...] = required_field("Any one of these stat blocks.", min_length=1)
+    reason: str = required_field("Why.", min_length=1)
 
 
 class MagicItemNotes(_PageChecked):
-    see: Annotated[str | None, Field(description="The heading that describes it, if that is not its name.")] = None
-    aliases: Annotated[tuple[str, ...], Field(description="Other names for it.")] = ()
-    does: Annotated[Enchantment | None, Field(description="What it does in play.")] = None
-    weight: Annotated[int | None, Field(description="In coins, if its page gives one.")] = None
-    flavour: Annotated[bool, Field(description="It cannot change a delve.")] = False
-    referee: Annotated[str, Field(description="Why some or all of it is left to the referee.")] = ""
+    see: str | None = optional_field("The heading that describes it, if that is not its name.", None)
+    aliases: tuple[str, ...] = optional_field("Other names for it.", ())
+    does: Enchantment | None = optional_field("What it does in play.", None)
+    weight: int | None = optional_field("In coins, if its page gives one.", None)
+    flavour: bool = optional_field("It cannot change a delve.", False)
+    referee: str = optional_field("Why some or all of it is left to the referee.", "")
 
 
 class SwordPowerNotes(_PageChecked):
-    use: Annotated[Use, Field(description="What calling on it does.")]
+    use: Use = required_field("What calling on it does.")
 
 
 class SpellNotes(_PageChecked):
-    referee: Annotated[str, Field(description="Why some or all of it is left to the referee.")] = ""
-    flavour: Annotated[bool, Field(description="It cannot change a delve.")] = False
-    uses: Annotated[tuple[Use, ...], Field(description="Its modes, the usual one first.")] = ()
-    reversed: Annotated[tuple[Use, ...], Field(description="Those of its reversed form.")] = ()
+    referee: str = optional_field("Why some or all of it is left to the referee.", "")
+    flavour: bool = optional_field("It cannot change a delve.", False)
+    uses: tuple[Use, ...] = optional_field("Its modes, the usual one first.", ())
+    reversed: tuple[Use, ...] = optional_field("Those of its reversed form.", ())
 
 
-class OverrideFile(_Model):
+class OverrideFile(Model):
     """Corrections to the SRD's pages, and mechanics for what they say only in prose."""
 
-    errata: Annotated[tuple[Erratum, ...], Field(description="Printed figures that are wrong.")] = ()
-    abilities: Annotated[tuple[Ruling, ...], Field(description="What abilities do in play.")] = ()
-    flavour: Annotated[
-        dict[str, tuple[str, ...]],
-        Field(description="By stat block, page or class: abilities that cannot change a delve."),
-    ] = {}
-    tags: Annotated[
-        dict[str, tuple[str, ...]], Field(description="By tag: the stat blocks or pages that have it.")
-    ] = {}
-    monster_names: Annotated[
-        dict[str, str | tuple[str, ...]], Field(description="Other names for monsters, and the id or ids of each.")
-    ] = {}
-    cell_names: Annotated[dict[str, CellName], Field(description="By the name that a table prints.")] = {}
-    leaders: Annotated[dict[str, tuple[LeaderNotes, ...]], Field(description="By stat block.")] = {}
-    spells: Annotated[dict[str, SpellNotes], Field(description="By id.")] = {}
-    magic_items: Annotated[dict[str, MagicItemNotes], Field(description="By id.")] = {}
-    sword_powers: Annotated[dict[str, SwordPowerNotes], Field(description="By id.")] = {}
-    classes: Annotated[dict[str, ClassNotes], Field(description="By id.")] = {}
-    equipment: Annotated[dict[str, ItemNotes], Field(description="By id.")] = {}
-    conditions: Annotated[tuple[Condition, ...], Field(description="What a creature can be under.")] = ()
-    weighted_tables: Annotated[tuple[WeightedTable, ...], Field(description="For stocking rooms.")] = ()
-    rules: Annotated[Rules | None, Field(description="The dice and numbers of play.")] = None
+    errata: tuple[Erratum, ...] = optional_field("Printed figures that are wrong.", ())
+    abilities: tuple[Ruling, ...] = optional_field("What abilities do in play.", ())
+    flavour: dict[str, tuple[str, ...]] = optional_field(
+        "By stat block, page or class: abilities that cannot change a delve.", {}
+    )
+    tags: dict[str, tuple[str, ...]] = optional_field("By tag: the stat blocks or pages that have it.", {})
+    monster_names: dict[str, str | tuple[str, ...]] = optional_field(
+        "Other names for monsters, and the id or ids of each.", {}
+    )
+    cell_names: dict[str, CellName] = optional_field("By the name that a table prints.", {})
+    leaders: dict[str, tuple[LeaderNotes, ...]] = optional_field("By stat block.", {})
+    spells: dict[str, SpellNotes] = optional_field("By id.", {})
+    magic_items: dict[str, MagicItemNotes] = optional_field("By id.", {})
+    sword_powers: dict[str, SwordPowerNotes] = optional_field("By id.", {})
+    classes: dict[str, ClassNotes] = optional_field("By id.", {})
+    equipment: dict[str, ItemNotes] = optional_field("By id.", {})
+    conditions: tuple[Condition, ...] = optional_field("What a creature can be under.", ())
+    weighted_tables: tuple[WeightedTable, ...] = optional_field("For stocking rooms.", ())
+    rules: Rules | None = optional_field("The dice and numbers of play.", None)
 
 
 @dataclass

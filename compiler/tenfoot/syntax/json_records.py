@@ -6,8 +6,7 @@ from typing import Any, TypeVar
 from pydantic import TypeAdapter
 from pydantic_core import core_schema
 
-from tenfoot_engine.model.dice import Chance, Dice, Duration
-from tenfoot_engine.model.formula import Formula
+from tenfoot.syntax.build_records import NOTATIONS, NUMERIC_NOTATIONS
 
 T = TypeVar("T")
 
@@ -15,7 +14,7 @@ T = TypeVar("T")
 def _serialize_as_text(notation: Any) -> None:
     """Make pydantic read and write the type as notation, such as `1d6+1`, instead of as fields."""
     text: core_schema.CoreSchema = core_schema.str_schema()
-    if notation in (Dice, Formula):
+    if notation in NUMERIC_NOTATIONS:
         text = core_schema.union_schema([text, core_schema.int_schema(strict=True)])
     as_text = core_schema.to_string_ser_schema(when_used="always")
     schema = core_schema.no_info_after_validator_function(
@@ -24,7 +23,7 @@ def _serialize_as_text(notation: Any) -> None:
     notation.__get_pydantic_core_schema__ = staticmethod(lambda _source, _handler: schema)
 
 
-for _notation in (Chance, Dice, Duration, Formula):
+for _notation in NOTATIONS:
     _serialize_as_text(_notation)
 
 

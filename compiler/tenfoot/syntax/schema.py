@@ -4,10 +4,11 @@ import json
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, reduce
+from operator import getitem
 from typing import Any
 
-from jsonschema import Draft202012Validator, ValidationError
+from jsonschema_rs import Draft202012Validator, ValidationError, ValidationErrorKind
 
 from tenfoot.syntax.files import bundled_folder
 from tenfoot.syntax.nodes import Node
@@ -107,7 +108,7 @@ class Schema:
 
     def violations(self, data: Any) -> Iterator[Violation]:
         for error in self._validator.iter_errors(data):
-            yield from self._root_causes(error)
+            yield from self._root_causes(error, data)
 
     def placeholder(self, part: Subschema) -> Any:
         """An empty placeholder that fits the schema. None if every valid value has a meaning."""
@@ -127,14 +128,14 @@ class Schema:
             return [option for branch in part["anyOf"] for option in self._options(branch)]
         return [part]
 
-    def _root_causes(self, error: ValidationError) -> Iterator[Violation]:
+    def _root_causes(self, error: ValidationError, data: Any) -> Iterator[Violation]:
         """When every `anyOf` branch fails, report only the errors of the branch that the author most likely meant."""
-        steps, found = tuple(error.absolute_path), error.instance
-        wanted: Any = error.validator_value
-        if error.validator != "anyOf":
-            part: Any = error.schema
-            if error.validator != "type" or not part.keys() & {"enum", "const"}:  # those give better messages
-                yield Violation(steps, str(error.validator), wanted, found, part.get("properties", {}))
+        steps, (*within, keyword) = tuple(error.instance_path), error.schema_path
+        part: Any = reduce(getitem, within, self._whole)  # type: ignore[arg-type]
+        found, wanted = reduce(getitem, steps, data), part[keyword]
+        if not isinstance(error.kind, ValidationErrorKind.AnyOf):
+            if keyword != "type" or not part.keys() & {"enum", "const"}:  # those give better messages
+                yield Violation(steps, str(keyword), wanted, found, part.get("properties", {}))
             return
         branches = [self._options(branch) for branch in wanted]
         meant = _best_option([option for options in branches for option in options], found)
@@ -152,9 +153,9 @@ class Schema:
             ):  # records distinguished by their first field, such as effect verbs
                 yield Violation(steps, "additionalProperties", False, found, first_fields)
                 return
-        for inner in error.context or ():
-            if any(option is meant for option in branches[int(inner.relative_schema_path[0])]):
-                yield from self._root_causes(inner)
+        for options, errors in zip(branches, error.kind.context, strict=True):
+            for inner in errors if any(option is meant for option in options) else ():
+                yield from self._root_causes(inner, data)
 
 
 def _without_editor_relaxations(part: Subschema) -> Subschema:

@@ -5,11 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
-import pydantic
-
+from tenfoot.syntax.build_records import Problem, build
 from tenfoot.syntax.files import read_source
 from tenfoot.syntax.findings import NO_SPAN, ContentError, Findings
-from tenfoot.syntax.json_records import adapter
 from tenfoot.syntax.names import closest
 from tenfoot.syntax.nodes import Node, parse
 from tenfoot.syntax.schema import DataPath, Schema, Violation, load_schema
@@ -59,19 +57,17 @@ def validate_tree(
             raise ContentError(findings.in_order())
         data, root = _apply_repairs(data, root, repairs, findings)
         violations = list(schema.violations(data))
-    try:
-        return adapter(kind).validate_python(rewriter.rewrite(schema, data) if rewriter else data), root
-    except pydantic.ValidationError as failure:
-        # The schema misses only two things: bad notation inside a string, and a rule that a pack has unset.
-        for error in (error for error in failure.errors() if error["type"] == "value_error"):
-            path = rewriter.original_path(error["loc"]) if rewriter else error["loc"]
-            findings.error("bad-dice", node_at(root, path).span, str(error["ctx"]["error"]))
-        for error in [error for error in failure.errors() if error["type"] == "missing" and not findings.failed]:
-            message = f"`{error['loc'][-1]}` needs a value"
-            findings.error("missing-field", node_at(root, error["loc"]).span, message, "give it one")
-        if not findings.failed:
-            raise
-        raise ContentError(findings.in_order()) from None
+    problems: list[Problem] = []
+    built = build(kind, rewriter.rewrite(schema, data) if rewriter else data, problems)
+    for problem in sorted(problems, key=lambda each: not each.bad_notation):
+        span = node_at(root, rewriter.original_path(problem.path) if rewriter else problem.path).span
+        if problem.bad_notation:
+            findings.error("bad-dice", span, problem.bad_notation)
+        elif not findings.failed:
+            findings.error("missing-field", span, f"`{problem.path[-1]}` needs a value", "give it one")
+    if problems:
+        raise ContentError(findings.in_order())
+    return built, root
 
 
 def _spelling_corrections(violation: Violation) -> dict[str, str]:

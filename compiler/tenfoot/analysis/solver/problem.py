@@ -20,7 +20,6 @@ from tenfoot.analysis.solver.supplies import Supplies
 from tenfoot.analysis.solver.tested_condition import Test
 from tenfoot.analysis.solver.trial_facts import Model
 from tenfoot.analysis.solver.zones import Zones
-from tenfoot_engine.game.overland.wayfinding import gate_key
 from tenfoot_engine.game.state.dungeon_map import Doorway, Square
 from tenfoot_engine.model.builtin_flags import builtin_flag
 from tenfoot_engine.model.dungeon import Feature, Room
@@ -84,7 +83,7 @@ class Problem:
         self.risky |= facts
         gates = [(each.key, each.door.gate) for each in self.context.dungeon_map.doorways if each.door.gate]
         gates += [(each.key, each.link.gate) for each in self.context.furnished if each.link and each.link.gate]
-        gates += [(gate_key(leg), gate) for leg, gate in self.context.leg_gates.items()]
+        gates += [(leg.gate_key(), gate) for leg, gate in self.context.leg_gates.items()]
         for key, gate in gates:
             items = [self.supplies.stock_of(cost)[0] for cost in possible_costs(gate.requires)]
             if any(fact("spent", item) in self.risky for item in items):

@@ -10,7 +10,6 @@ from tenfoot.analysis.solver.steps import Step
 from tenfoot.analysis.solver.story_slice import hears_wrong_answer, is_watched
 from tenfoot.analysis.solver.story_steps import StorySteps
 from tenfoot.analysis.solver.trial_facts import Model
-from tenfoot_engine.game.overland.wayfinding import gate_key
 from tenfoot_engine.game.state.dungeon_map import Doorway, PlacedTrap, Square
 from tenfoot_engine.game.state.overland_map import Leg
 from tenfoot_engine.model.dungeon import Room, WanderingMonsters
@@ -78,7 +77,7 @@ class StepFinder:
             each if timed else (zone(each.start), zone(each.end)): each for each in context.areas.legs
         }.values():
             from_place = context.overland is not None and leg.origin in context.overland.place_at
-            act = steps.take_way(gate_key(leg), context.leg_gates.get(leg), leg.end, from_place)
+            act = steps.take_way(leg.gate_key(), context.leg_gates.get(leg), leg.end, from_place)
             act = set_out(self._model, act) if leg.start is None else act
             made[leg] = Step("travel", leg.start, act, leg.route or leg, leg.end, leg=leg)
         for leg, step in made.items():

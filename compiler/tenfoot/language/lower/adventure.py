@@ -93,7 +93,7 @@ def lower_adventure(draft: Draft, adventure: Adventure, root: Node, paths: dict[
 
 
 def _lower_options(scope: Scope, adventure: Adventure) -> Options:
-    written = adventure.rules.model_dump(exclude_unset=True) if adventure.rules else {}
+    written = adventure.rules.written if adventure.rules else {}
     return replace(Options(deprivation_penalties=scope.is_overland), **written)
 
 

@@ -43,7 +43,7 @@ def _takes_side(person: Person, room: Keyed, side: RoomSide, *, may_join: bool) 
     if may_join:
         return False
     if not (room.monsters or side.people):
-        roams = not room.model_fields_set.isdisjoint(_ROAMING)
+        roams = not room.written.keys().isdisjoint(_ROAMING)
         return roams or bool(person.faction or room.faction) or (person.stance or room.stance) not in PEACEFUL
     if person.faction and side.faction:
         return person.faction == side.faction

@@ -3,16 +3,14 @@
 from collections.abc import Mapping
 
 from tenfoot.language.schema import story as source
-from tenfoot.language.schema.fields import Model
 from tenfoot.language.scope import Scope
+from tenfoot.syntax.models import Model
 from tenfoot.syntax.names import quoted_list
 from tenfoot.syntax.nodes import Node
 
 
 def form_of(scope: Scope, written: Model, at: Node, forms: Mapping[str, tuple[str, ...]]) -> str | None:
-    given = sorted(
-        (name.rstrip("_") for name in written.model_fields_set), key=lambda name: [*at.keys, name].index(name)
-    )
+    given = sorted((name.rstrip("_") for name in written.written), key=lambda name: [*at.keys, name].index(name))
     chosen = [name for name in given if name in forms]
     if len(chosen) > 1:
         remedy = "put them under `all:` or `any:`" if forms is source.CONDITION_FORMS else "give each its own"

@@ -159,7 +159,7 @@ def _check_fields(scope: Scope, written: source.Item, item: Item | MagicItem, at
     )
     for names, fits, whose, example in fitting:
         for name in names:
-            if not fits and name in written.model_fields_set:
+            if not fits and name in written.written:
                 remedy = f"write `{example}` or the like, or remove this" if example else "remove one or the other"
                 scope.findings.error("bad-value", at.key_span(name), f"`{name}` is for {whose}", remedy)
 

@@ -110,7 +110,7 @@ class LevelBuilder:
             edges=(),
             secret=door.secret,
             stuck=door.stuck,
-            locked=door.locked if "locked" in door.model_fields_set else door.key is not None,
+            locked=door.locked if "locked" in door.written else door.key is not None,
             key=door.key and self._scope.resolve_item(door.key, at / "key"),
             gate=self._gate(door, self._at / "doors", door_id),
             trap=self._contents.trap(door.trap, at / "trap", "open") if door.trap else None,

@@ -46,10 +46,7 @@ _FIELDS = {
 
 def lower_monsters(scope: Scope, written: dict[str, str | source.Monster], owner: Node) -> Iterator[Monster]:
     """Adds each to the scope. Monsters without `like` come first, so that the others can be based on them."""
-    entries = {
-        key: source.Monster.model_construct(stats=each) if isinstance(each, str) else each
-        for key, each in written.items()
-    }
+    entries = {key: source.Monster(stats=each) if isinstance(each, str) else each for key, each in written.items()}
     for monster_id in sorted(entries, key=lambda key: entries[key].like is not None):
         monster, hp = lower_monster(scope, monster_id, entries[monster_id], owner, entries)
         if monster is not None:

@@ -5,6 +5,7 @@ import re
 from tenfoot.language.schema import adventure as source
 from tenfoot.language.schema.pack import HIGHEST_LEVEL
 from tenfoot.language.scope import Scope
+from tenfoot.syntax.models import fields_by_key
 from tenfoot.syntax.nodes import Node
 from tenfoot_engine.model.module import BalanceRow, IntendedParty, Module, OutcomeLimit
 
@@ -59,8 +60,8 @@ def lower_balance_row(scope: Scope, row: source.Balance, at: Node) -> BalanceRow
         OutcomeLimit(
             outcome, parse_percent(bounds.min, at / outcome / "min"), parse_percent(bounds.max, at / outcome / "max")
         )
-        for outcome, bounds in row
-        if isinstance(bounds, source.Bounds)
+        for outcome in fields_by_key(source.Balance)
+        if isinstance(bounds := getattr(row, outcome), source.Bounds)
     )
     for limit in limits:
         if limit.least is not None and limit.most is not None and limit.least > limit.most:

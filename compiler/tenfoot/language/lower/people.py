@@ -15,6 +15,7 @@ from tenfoot.language.schema import people as source
 from tenfoot.language.scope import Scope
 from tenfoot.prose import natural_order, plural, title_from_id
 from tenfoot.syntax.findings import Span
+from tenfoot.syntax.models import fields_by_key
 from tenfoot.syntax.names import slug
 from tenfoot.syntax.nodes import Node
 from tenfoot_engine.model.builtin_flags import builtin_flag
@@ -43,7 +44,7 @@ from tenfoot_engine.rules.rulebook import Rulebook
 
 MAX_APPLICANTS = 20
 _USUAL_KIND = "normal human"
-_MONSTER_FIELDS = tuple(name for name in content.Monster.model_fields if name not in ("name", "description"))
+_MONSTER_FIELDS = tuple(name for name in fields_by_key(content.Monster) if name not in ("name", "description"))
 _OF_A_CHARACTER = ("hp", "alignment")
 
 
@@ -116,7 +117,7 @@ class PeopleBuilder:
         scope.warn_no_effect(owner / person_id, ("level",), "`class`")
         if not (written.like or written.stats or written.hd):
             usual = {"like": _USUAL_KIND} if scope.monster_names.find(_USUAL_KIND) else {"hd": 1, "attacks": "1d6"}
-            written = written.model_copy(update=usual)
+            written = written.changed(**usual)
         monster, hp = lower_monster(scope, person_id, written, owner, {})
         if monster is None:
             return None

@@ -54,7 +54,7 @@ class QuestAndTriggerBuilder:
 
     def _check_fields(self, trigger: source.Trigger, owner: Node, trigger_id: str) -> None:
         findings, at = self._scope.findings, owner / trigger_id
-        given = trigger.model_fields_set
+        given = trigger.written.keys()
         kind, needed, stray = ("when", ["do"], ["block", "instead"])
         if "before" in given:
             kind, needed, stray = ("before", ["block", "instead"], ["when", "do", "refusal"])

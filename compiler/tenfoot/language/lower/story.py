@@ -13,8 +13,8 @@ from tenfoot.language.lower.layout import LevelLayout
 from tenfoot.language.phrases import monsters, treasure
 from tenfoot.language.schema import story as source
 from tenfoot.language.schema.coordinates import Position
-from tenfoot.language.schema.fields import Model
 from tenfoot.language.scope import Scope
+from tenfoot.syntax.models import Model
 from tenfoot.syntax.names import slug
 from tenfoot.syntax.nodes import Node
 from tenfoot_engine.model import story

@@ -74,11 +74,11 @@ def _find_nesting_error(scope: Scope) -> tuple[list[str], str, str] | None:
 def _expand_shorthand(scope: Scope, row: str | content.Row, at: Node) -> content.Row:
     """Expand a shorthand row. A plain phrase is monsters or treasure if it parses as such, and otherwise text."""
     if isinstance(row, str):
-        return content.Row.model_construct().model_copy(update={_guess_column(scope, row, at): row})
+        return content.Row().changed(**{_guess_column(scope, row, at): row})
     if row.result is None:
         return row
     column = _guess_column(scope, row.result, at / "result")
-    return row.model_copy(update={"name" if column == "text" and row.text else column: row.result})
+    return row.changed(**{"name" if column == "text" and row.text else column: row.result})
 
 
 def _guess_column(scope: Scope, text: str, at: Node) -> str:
@@ -150,7 +150,7 @@ def _lower_row(scope: Scope, row: content.WanderingRow, at: Node) -> TableRow:
 def lower_wandering(scope: Scope, level: places.Level, depth: int, at: Node) -> WanderingMonsters | None:
     if level.wandering == "none":
         return None
-    written, usual = level.wandering or places.Wandering.model_construct(), scope.world.rules.exploring
+    written, usual = level.wandering or places.Wandering(), scope.world.rules.exploring
     if written.table is None:
         rows = wandering_rows(scope.world, scope.tables, depth)
     else:
@@ -166,5 +166,5 @@ def lower_wandering_rows(
 ) -> tuple[TableRow, ...]:
     if isinstance(table, str):
         return check_table_rows(scope, table, at, "monsters", depth)
-    listed = (content.WanderingRow.model_construct(monsters=e) if isinstance(e, str) else e for e in table)
+    listed = (content.WanderingRow(monsters=e) if isinstance(e, str) else e for e in table)
     return tuple(_lower_row(scope, row, at / index) for index, row in enumerate(listed))

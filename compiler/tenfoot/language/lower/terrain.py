@@ -29,7 +29,7 @@ class TerrainKinds:
         }
         for layout in (layout for levels in story.adventure_map.layouts.values() for layout in levels.values()):
             for key, each in layout.level.terrain.items():
-                if each.model_fields_set & _OWN_FIELDS:
+                if each.written.keys() & _OWN_FIELDS:
                     self._add_own(key, each, layout.at / "terrain")
         for key in written.keys() & self._rules.keys():
             scope.findings.error("duplicate-key", at.key_span(key), f"the rules already have `{key}`", "rename it")
@@ -44,7 +44,7 @@ class TerrainKinds:
             self.resolve(FLOOR, Node("", NO_SPAN))
 
     def kind_of(self, terrain_id: str, terrain: source.Terrain, at: Node) -> str:
-        own = terrain.model_fields_set & _OWN_FIELDS
+        own = terrain.written.keys() & _OWN_FIELDS
         return self.resolve(terrain_id, at) if own else self.resolve(terrain.kind, at / "kind")
 
     def drawn_as(self, kind_id: str) -> str:
@@ -104,7 +104,7 @@ class TerrainKinds:
         self.kinds[key] = kind  # its consequences may name it
         on_enter, each_turn = (
             story.consequences([*map(_for_everyone, getattr(written, name))], at / name)
-            if name in written.model_fields_set
+            if name in written.written
             else usual
             for name, usual in zip(("on_enter", "each_turn"), scripts, strict=True)
         )
@@ -113,4 +113,4 @@ class TerrainKinds:
 
 def _for_everyone(written: WrittenConsequence) -> WrittenConsequence:
     personal = written.effect is not None or written.check is not None
-    return written.model_copy(update={"who": "each"}) if personal and written.who is None else written
+    return written.changed(who="each") if personal and written.who is None else written

@@ -6,6 +6,7 @@ from typing import Literal, get_args, get_origin
 
 from tenfoot.language.schema.words import Line, Terms
 from tenfoot.syntax.findings import Findings
+from tenfoot.syntax.models import fields_by_key
 from tenfoot.syntax.names import did_you_mean, quoted_list
 from tenfoot.syntax.nodes import Node
 from tenfoot_engine.game.codes import EVENTS, REFUSALS
@@ -18,7 +19,7 @@ MESSAGES = {"events": EVENTS, "refusals": REFUSALS}
 
 
 def check_lines(section: str, lines: Mapping[str, Line], at: Node, findings: Findings) -> None:
-    known = MESSAGES.get(section) or [field.alias or name for name, field in Terms.model_fields.items()]
+    known = MESSAGES.get(section) or list(fields_by_key(Terms))
     for code, line in lines.items():
         if code not in known:
             remedy = did_you_mean(code, known) or "remove it"

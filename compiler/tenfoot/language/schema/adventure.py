@@ -2,15 +2,13 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
-from pydantic.json_schema import SkipJsonSchema
-
 from tenfoot.language.schema.content import Content
-from tenfoot.language.schema.fields import Model, NumberOrText, Phrases, optional_field, required_field
+from tenfoot.language.schema.fields import NumberOrText, Phrases
 from tenfoot.language.schema.overland import PRIEST_HELP, SELLS_HELP, Route, Site, Wilderness
 from tenfoot.language.schema.people import Deed, Faction, Lore, Person
 from tenfoot.language.schema.places import Dungeon, TerrainKind
 from tenfoot.language.schema.story import Consequence, Ending, Flag, Quest, Trigger
+from tenfoot.syntax.models import Limits, Model, internal_field, optional_field, required_field
 from tenfoot_engine.model.options import Options
 
 FORMAT = 1
@@ -31,7 +29,7 @@ class Town(Model):
     name: str = optional_field("What it is called.", "")
     description: str = optional_field("What it is like.", "")
     services: list[str] = optional_field("What can be had there, in words.", [])
-    priest_level: Annotated[int, Field(ge=0, le=36)] | None = optional_field(PRIEST_HELP)
+    priest_level: Annotated[int, Limits(minimum=0, maximum=36)] | None = optional_field(PRIEST_HELP)
     sells: Phrases = optional_field(SELLS_HELP, [])
     retainers: NumberOrText | None = optional_field("How many rolled characters are for hire, such as `1d4`.")
 
@@ -123,5 +121,5 @@ class Adventure(Content):
     lore: dict[str, Lore] = optional_field("By id: facts and rumours.", {})
     factions: dict[str, Faction] = optional_field("By id.", {})
     deeds: dict[str, Deed] = optional_field("By id.", {})
-    embedded: SkipJsonSchema[dict[str, Consequence]] = Field({})  # filled in by `embedded.py`
+    embedded: dict[str, Consequence] = internal_field({})  # filled in by `embedded.py`
     balance: list[Balance] = optional_field("Parties for `simulate` to run, with limits for CI.", [])

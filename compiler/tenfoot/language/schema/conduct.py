@@ -2,7 +2,7 @@
 
 from typing import Any, get_args
 
-from tenfoot.language.schema.fields import Model, optional_field, required_field
+from tenfoot.syntax.models import Model, optional_field, required_field
 from tenfoot.syntax.names import quoted_list
 from tenfoot_engine.model.tactics import MonsterAction
 

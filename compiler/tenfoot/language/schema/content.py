@@ -2,21 +2,10 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
-
 from tenfoot.language.schema.conduct import LineEntry, conduct_field
-from tenfoot.language.schema.fields import (
-    Amount,
-    Count,
-    Feet,
-    Model,
-    NumberOrText,
-    Phrases,
-    Signed,
-    Weight,
-    optional_field,
-)
+from tenfoot.language.schema.fields import Amount, Count, Feet, NumberOrText, Phrases, Signed, Weight
 from tenfoot.language.schema.traps import Trap
+from tenfoot.syntax.models import Limits, Model, optional_field, required_field
 from tenfoot_engine.model.items import Enchantment, ItemRole, LightSource
 from tenfoot_engine.model.mechanics import Mechanics
 from tenfoot_engine.model.verbs import Verb
@@ -64,7 +53,7 @@ class Monster(Model):
     saves: NumberOrText | dict[str, Signed] | None = optional_field(
         "Such as `3`, `Cleric 4`, `D12 W13 P14 B15 S16` or `{death: 9}`."
     )
-    morale: Annotated[int, Field(ge=2, le=12)] | None = optional_field("From 2 to 12.")
+    morale: Annotated[int, Limits(minimum=2, maximum=12)] | None = optional_field("From 2 to 12.")
     alignment: str | None = optional_field("Such as `Chaotic`, `Lawful or Neutral` or `Any`.")
     xp: Amount | None = optional_field("For defeating one.")
     appearing: NumberOrText | None = optional_field("In a dungeon and in a lair, such as `2d4 (6d10)`.")
@@ -97,8 +86,12 @@ class Item(Model):
     damage_types: list[str] | None = optional_field("Of a weapon, such as `silver`, `magic` or `fire`.")
     qualities: list[Quality] | None = optional_field("Of a weapon.")
     ranges: list[Feet] | None = optional_field("Where short, medium and long range end.", min_length=3, max_length=3)
-    ac: Annotated[int, Field(ge=-20, le=20)] | None = optional_field("The descending armour class that a suit gives.")
-    ac_bonus: Annotated[int, Field(ge=-20, le=20)] | None = optional_field("How much a shield improves armour class.")
+    ac: Annotated[int, Limits(minimum=-20, maximum=20)] | None = optional_field(
+        "The descending armour class that a suit gives."
+    )
+    ac_bonus: Annotated[int, Limits(minimum=-20, maximum=20)] | None = optional_field(
+        "How much a shield improves armour class."
+    )
     fires: list[str] | None = optional_field("A missile weapon's kinds of ammunition. With none, it is thrown.")
     worn: Mechanics | None = optional_field("What plain arms or armour change while they are equipped.")
     light: LightSource | None = optional_field("If it can be lit.")
@@ -131,20 +124,20 @@ class Row(WanderingRow):
     enchant: str | None = optional_field(
         "A table of `plus` and `cursed` rows, rolled on for the arms and armour in `treasure`."
     )
-    plus: Annotated[int, Field(ge=-20, le=20)] = optional_field("Of an enchantment.", 0)
+    plus: Annotated[int, Limits(minimum=-20, maximum=20)] = optional_field("Of an enchantment.", 0)
     cursed: bool = optional_field("Whether an enchantment is.", False)
     trap: Trap | None = optional_field("For `generate` and `stock` to set.")
     name: str = optional_field("Of a room or a feature, which `text` describes.", "")
 
 
 class Content(Model):
-    format: Literal[1] = Field(description="The version of the language.")
-    name: str = Field(description="Its title.")
+    format: Literal[1] = required_field("The version of the language.")
+    name: str = required_field("Its title.")
     description: str = optional_field("What it is about.", "")
     include: Phrases = optional_field("Files in this folder, or under it, that hold more of it.", [])
     monsters: dict[str, str | Monster] = optional_field("By id: a pasted stat block, or fields.", {})
     conditions: dict[str, OwnCondition] = optional_field("By id: those that your own effects inflict.", {})
     items: dict[str, Item] = optional_field("By id.", {})
-    tables: dict[str, Annotated[list[str | Row], Field(min_length=1)]] = optional_field(
+    tables: dict[str, Annotated[list[str | Row], Limits(minItems=1)]] = optional_field(
         "Weighted tables by id, for `wandering` and `roll on ID`. A row may be a plain phrase, or text.", {}
     )

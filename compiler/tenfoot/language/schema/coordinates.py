@@ -2,12 +2,11 @@
 
 from typing import Annotated
 
-from pydantic import Field
-
-from tenfoot.language.schema.fields import Count, Model, optional_field, required_field
+from tenfoot.language.schema.fields import Count
+from tenfoot.syntax.models import Limits, Model, optional_field, required_field
 from tenfoot_engine.model.geometry import Direction
 
-Coordinate = Annotated[int, Field(ge=-100_000, le=100_000)]
+Coordinate = Annotated[int, Limits(minimum=-100_000, maximum=100_000)]
 
 
 class Point(Model):

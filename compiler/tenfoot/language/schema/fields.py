@@ -1,21 +1,8 @@
-"""Base classes, field helpers and types shared by the source models."""
+"""A base class and types shared by the source models."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field
-
-
-class Model(BaseModel):
-    # Strict, so that a model accepts no more than its schema does.
-    model_config = ConfigDict(extra="forbid", frozen=True, strict=True, defer_build=True)
-
-
-def optional_field(description: str, default: Any = None, **constraints: Any) -> Any:
-    return Field(default, description=description, **constraints)
-
-
-def required_field(description: str, **constraints: Any) -> Any:
-    return Field(description=description, **constraints)
+from tenfoot.syntax.models import Limits, Model, optional_field
 
 
 class Described(Model):
@@ -25,8 +12,8 @@ class Described(Model):
 
 Phrases = str | list[str]
 NumberOrText = int | str
-Count = Annotated[int, Field(ge=1, le=1000)]
-Amount = Annotated[int, Field(ge=0, le=1_000_000)]
-Feet = Annotated[int, Field(ge=0, le=10_000)]
-Signed = Annotated[int, Field(ge=-100_000, le=100_000)]
-Weight = Annotated[int, Field(ge=1, le=1_000_000)]
+Count = Annotated[int, Limits(minimum=1, maximum=1000)]
+Amount = Annotated[int, Limits(minimum=0, maximum=1_000_000)]
+Feet = Annotated[int, Limits(minimum=0, maximum=10_000)]
+Signed = Annotated[int, Limits(minimum=-100_000, maximum=100_000)]
+Weight = Annotated[int, Limits(minimum=1, maximum=1_000_000)]

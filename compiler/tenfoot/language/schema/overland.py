@@ -2,19 +2,10 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
-
 from tenfoot.language.schema.content import WanderingRow
-from tenfoot.language.schema.fields import (
-    Count,
-    Described,
-    Model,
-    NumberOrText,
-    Phrases,
-    optional_field,
-    required_field,
-)
+from tenfoot.language.schema.fields import Count, Described, NumberOrText, Phrases
 from tenfoot.language.schema.places import HIDDEN_HELP, Gated, Keyed, SiteFeature
+from tenfoot.syntax.models import Limits, Model, optional_field, required_field
 
 SELLS_HELP = "Mounts, pack animals, boats or items that are sold here, such as `riding horse` or `canoe`."
 PRIEST_HELP = "Of the temple's priest, which decides what the temple can cast. The default is 9, and 0 is no temple."
@@ -24,7 +15,7 @@ class OutdoorWandering(Model):
     """Monsters that come upon the party out of doors. They are checked for once a day."""
 
     chance: str | None = optional_field("Such as `2-in-6`. The default is the SRD's for the terrain.")
-    table: Annotated[list[str | WanderingRow], Field(min_length=1)] | str | None = optional_field(
+    table: Annotated[list[str | WanderingRow], Limits(minItems=1)] | str | None = optional_field(
         "Rows, or the id of one of `tables`. The default is the SRD's table for the terrain."
     )
 
@@ -72,5 +63,5 @@ class Site(Keyed):
     hidden: bool | str = optional_field(HIDDEN_HELP, False)
     features: dict[str, SiteFeature] = optional_field("By id.", {})
     services: list[str] = optional_field("`inn`, `shop` and `temple` are played. Any other is for the referee.", [])
-    priest_level: Annotated[int, Field(ge=0, le=36)] | None = optional_field(PRIEST_HELP)
+    priest_level: Annotated[int, Limits(minimum=0, maximum=36)] | None = optional_field(PRIEST_HELP)
     sells: Phrases = optional_field(SELLS_HELP, [])

@@ -2,10 +2,9 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
-
 from tenfoot.language.schema.content import Content, OwnAbility
-from tenfoot.language.schema.fields import Amount, Model, NumberOrText, Phrases, Signed, optional_field
+from tenfoot.language.schema.fields import Amount, NumberOrText, Phrases, Signed
+from tenfoot.syntax.models import Limits, Model, optional_field
 from tenfoot_engine.model.classes import ScoreBand, XpTier
 from tenfoot_engine.model.dice import Chance
 from tenfoot_engine.model.formula import Formula
@@ -15,7 +14,7 @@ from tenfoot_engine.model.targeting import Use
 
 HIGHEST_LEVEL = 36
 
-ByLevel = NumberOrText | Annotated[list[NumberOrText], Field(min_length=1, max_length=HIGHEST_LEVEL)]
+ByLevel = NumberOrText | Annotated[list[NumberOrText], Limits(minItems=1, maxItems=HIGHEST_LEVEL)]
 
 
 class Attribute(Model):
@@ -32,7 +31,7 @@ class CharacterClass(Model):
     like: str | None = optional_field("The class that it is based on.")
     name: str | None = optional_field("What it is called.")
     description: str | None = optional_field("Who they are.")
-    levels: Annotated[int, Field(ge=1, le=HIGHEST_LEVEL)] | None = optional_field("The highest.")
+    levels: Annotated[int, Limits(minimum=1, maximum=HIGHEST_LEVEL)] | None = optional_field("The highest.")
     hit_die: str | None = optional_field("Such as `d8`. With `d8+4`, the 4 is had once.")
     hit_dice: list[str] | None = optional_field("All that is rolled by each level, such as `[1d8, 2d8, 2d8+2]`.")
     xp: ByLevel | None = optional_field("To reach a level, unless the rules have a `level_curve`.")
@@ -66,7 +65,7 @@ class Spell(Model):
     like: str | None = optional_field("The spell that it is based on.")
     name: str | None = optional_field("What it is called.")
     class_: str | None = optional_field("Whose list it is on.", alias="class")
-    level: Annotated[int, Field(ge=1, le=9)] | None = optional_field("From 1 to 9.")
+    level: Annotated[int, Limits(minimum=1, maximum=9)] | None = optional_field("From 1 to 9.")
     duration: str | None = optional_field("Such as `Instant` or `6 turns +1 per level`.")
     range: NumberOrText | None = optional_field("Such as `Touch` or `120'`.")
     description: str | None = optional_field("What the referee reads.")

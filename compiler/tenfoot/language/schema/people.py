@@ -2,12 +2,11 @@
 
 from typing import Annotated
 
-from pydantic import Field
-
 from tenfoot.language.schema.content import Monster
-from tenfoot.language.schema.fields import Model, NumberOrText, Phrases, Signed, optional_field, required_field
+from tenfoot.language.schema.fields import NumberOrText, Phrases, Signed
 from tenfoot.language.schema.pack import HIGHEST_LEVEL
 from tenfoot.language.schema.story import Condition, Consequence, Event
+from tenfoot.syntax.models import Limits, Model, optional_field, required_field
 from tenfoot_engine.model.mechanics import Stance
 
 
@@ -42,7 +41,7 @@ class Person(Speaker, Monster):
     """Give them `like` or `stats`, as a monster has, or `class`. With none, they are a normal human."""
 
     class_: str | None = optional_field("Their class, if they are rolled as a character is.", alias="class")
-    level: Annotated[int, Field(ge=1, le=HIGHEST_LEVEL)] = optional_field("With `class`: their level.", 1)
+    level: Annotated[int, Limits(minimum=1, maximum=HIGHEST_LEVEL)] = optional_field("With `class`: their level.", 1)
     at: str = required_field("The id of the room that they are in, or `town`.")
     stance: Stance | None = optional_field("How they meet the party in a dungeon. Rolled if left out.")
     wants: str = optional_field("What they want, for the referee.", "")

@@ -2,15 +2,14 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
-
 from tenfoot.language.schema.conduct import LineEntry, conduct_field
 from tenfoot.language.schema.content import WanderingRow
 from tenfoot.language.schema.coordinates import Area, ListedMap, Point, Position, Side
-from tenfoot.language.schema.fields import Described, Feet, Model, NumberOrText, Phrases, optional_field, required_field
+from tenfoot.language.schema.fields import Described, Feet, NumberOrText, Phrases
 from tenfoot.language.schema.people import Speaker
 from tenfoot.language.schema.story import Condition, Consequence
 from tenfoot.language.schema.traps import Trap
+from tenfoot.syntax.models import Limits, Model, optional_field, required_field
 from tenfoot_engine.model.dungeon import LinkKind, RoomShape
 from tenfoot_engine.model.mechanics import Stance
 
@@ -71,7 +70,9 @@ class TerrainKind(Described):
         "`floor`, `rock`, `water`, `deep water`, `rubble`, `chasm`, `web`, `ice`, `fire`, `cliff`, or one of your own.",
         "floor",
     )
-    cost: Annotated[int, Field(ge=1, le=12)] | None = optional_field("How many squares of movement one square takes.")
+    cost: Annotated[int, Limits(minimum=1, maximum=12)] | None = optional_field(
+        "How many squares of movement one square takes."
+    )
     requires: Condition | None = optional_field("What must be so for the party to step into it.")
     refusal: str = optional_field("What the players are told when that stops them.", "")
     blocks_sight: bool | None = optional_field("Whether nothing can be seen beyond it.")
@@ -173,7 +174,7 @@ class Wandering(Model):
 
     chance: str | None = optional_field("Such as `1-in-6`.")
     every: str | None = optional_field("How often to check, such as `2 turns`.")
-    table: Annotated[list[str | WanderingRow], Field(min_length=1)] | str | None = optional_field(
+    table: Annotated[list[str | WanderingRow], Limits(minItems=1)] | str | None = optional_field(
         "Rows, or the id of one of `tables`. The default is the SRD's table for the level."
     )
 

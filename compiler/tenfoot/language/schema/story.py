@@ -5,20 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import Field
-from pydantic.json_schema import SkipJsonSchema
-
 from tenfoot.language.schema.coordinates import Position
-from tenfoot.language.schema.fields import (
-    Amount,
-    Count,
-    Feet,
-    Model,
-    NumberOrText,
-    Signed,
-    optional_field,
-    required_field,
-)
+from tenfoot.language.schema.fields import Amount, Count, Feet, NumberOrText, Signed
+from tenfoot.syntax.models import Limits, Model, internal_field, optional_field, required_field
 from tenfoot_engine.model import story
 from tenfoot_engine.model.builtin_flags import builtin_flag
 from tenfoot_engine.model.dungeon import KeyedNpcParty
@@ -188,10 +177,12 @@ class Consequence(Model):
     else_: "list[Consequence]" = optional_field("With `if`: what happens if it is not.", [], alias="else")
     chance: str | None = optional_field("Such as `2-in-6`. Chooses between `passed` and `failed`.")
     check: str | None = optional_field("An ability to roll at or under on 1d20, such as `str`. Chooses likewise.")
-    modifier: Annotated[int, Field(ge=-20, le=20)] = optional_field("Added to a check's roll: -4 is easy, 4 hard.", 0)
+    modifier: Annotated[int, Limits(minimum=-20, maximum=20)] = optional_field(
+        "Added to a check's roll: -4 is easy, 4 hard.", 0
+    )
     passed: "list[Consequence]" = optional_field("With `chance` or `check`: what happens on a success.", [])
     failed: "list[Consequence]" = optional_field("With `chance` or `check`: what happens on a failure.", [])
-    effect: SkipJsonSchema[Verb | None] = None  # where `embedded.py` puts an effect that is written in its place
+    effect: Verb | None = internal_field()  # where `embedded.py` puts an effect that is written in its place
 
 
 ValueKind = Literal[

@@ -2,10 +2,9 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
-
 from tenfoot.language.schema.coordinates import Position
-from tenfoot.language.schema.fields import Described, Feet, NumberOrText, optional_field
+from tenfoot.language.schema.fields import Described, Feet, NumberOrText
+from tenfoot.syntax.models import Limits, optional_field
 from tenfoot_engine.model.verbs import Verb
 
 
@@ -23,7 +22,7 @@ class Trap(Described):
     kills: bool = optional_field("Whether it kills outright.", False)
     effects: list[Verb] = optional_field("Anything else that it does, in the effect vocabulary.", [])
     save: str | None = optional_field("A save against the harm: death, wands, paralysis, breath or spells.")
-    save_bonus: Annotated[int, Field(ge=-20, le=20)] = optional_field("Added to the save.", 0)
+    save_bonus: Annotated[int, Limits(minimum=-20, maximum=20)] = optional_field("Added to the save.", 0)
     on_save: Literal["negates", "half"] = optional_field("Whether a save avoids all the damage, or half.", "negates")
     move_to: str | Position | None = optional_field("A room or a square that it throws the whole party into.")
     affects: Literal["first", "party"] = optional_field("The `first` to spring it, or the whole `party`.", "first")

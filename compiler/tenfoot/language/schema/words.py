@@ -1,6 +1,6 @@
 """The wording file."""
 
-from tenfoot.language.schema.fields import Model, optional_field, required_field
+from tenfoot.syntax.models import Model, optional_field, required_field
 
 Line = str | dict[str, str]
 

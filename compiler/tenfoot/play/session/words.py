@@ -4,8 +4,9 @@ from functools import cache
 from pathlib import Path
 
 from tenfoot.language.packs.wording import MESSAGES, check_lines
-from tenfoot.language.schema.words import Words
+from tenfoot.language.schema.words import Terms, Words
 from tenfoot.syntax.findings import Findings
+from tenfoot.syntax.models import fields_by_key
 from tenfoot.syntax.names import quoted_list
 from tenfoot.syntax.validate import load
 from tenfoot_engine.model.module import Module
@@ -33,6 +34,9 @@ def read_words(path: Path = DEFAULT_WORDS_FILE) -> Words:
 def apply_word_overrides(module: Module, words: Words) -> Words:
     if not (own := module.overlay.words if module.overlay else None):
         return words
-    return Words.model_validate(
-        {part: lines | own.get(part, {}) for part, lines in words.model_dump(by_alias=True).items()}
+    names = fields_by_key(Terms)
+    return Words(
+        terms=words.terms.changed(**{names[key].name: term for key, term in own.get("terms", {}).items()}),
+        events=words.events | own.get("events", {}),
+        refusals=words.refusals | own.get("refusals", {}),
     )

@@ -5,17 +5,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import Field
-
 from tenfoot.language.lower.parties import MAX_PARTY_SIZE, intended_party, parse_size_and_level
 from tenfoot.language.phrases.hire import parse_hire
-from tenfoot.language.schema.fields import Model, optional_field, required_field
 from tenfoot.language.schema.pack import HIGHEST_LEVEL
 from tenfoot.language.schema.people import Hire
 from tenfoot.language.scope import known_languages
 from tenfoot.simulate.run.experiments import Party
 from tenfoot.srd.catalog.names import equipment_names, spell_names
 from tenfoot.syntax.findings import Findings, UsageError
+from tenfoot.syntax.models import Limits, Model, optional_field, required_field
 from tenfoot.syntax.names import NameIndex, did_you_mean, quoted_list, slug
 from tenfoot.syntax.nodes import Node
 from tenfoot.syntax.validate import load
@@ -31,10 +29,10 @@ class MemberEntry(Model):
 
     name: str | None = optional_field("What they are called.")
     class_: str | None = optional_field("Such as `fighter`.", alias="class")
-    level: Annotated[int, Field(ge=1, le=HIGHEST_LEVEL)] = optional_field("Their level.", 1)
+    level: Annotated[int, Limits(minimum=1, maximum=HIGHEST_LEVEL)] = optional_field("Their level.", 1)
     scores: dict[str, int] = optional_field("Such as `{str: 13}`.", {})
     alignment: str | None = optional_field("Such as `neutral`. Lawful if left out.")
-    hp: Annotated[int, Field(ge=1, le=100_000)] | None = optional_field("Their full hit points.")
+    hp: Annotated[int, Limits(minimum=1, maximum=100_000)] | None = optional_field("Their full hit points.")
     equip: list[str] | None = optional_field("Their arms, armour and gear.")
     spells: list[str] = optional_field(
         "Those that they know and have memorised. Any other slots get the usual ones.", []

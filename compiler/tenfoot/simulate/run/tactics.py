@@ -6,8 +6,8 @@ from typing import Any, Literal, get_args
 
 from tenfoot.language.phrases.guarded_lines import LineWords, parse_line
 from tenfoot.language.schema.conduct import MAX_LINES, LineEntry
-from tenfoot.language.schema.fields import Model, optional_field
 from tenfoot.syntax.findings import Findings, UsageError
+from tenfoot.syntax.models import Model, optional_field
 from tenfoot.syntax.names import quoted_list
 from tenfoot.syntax.nodes import Node
 from tenfoot.syntax.validate import load

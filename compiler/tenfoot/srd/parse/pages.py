@@ -3,20 +3,20 @@
 import re
 from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise, takewhile
 from pathlib import Path
+from typing import TYPE_CHECKING
 from urllib.parse import unquote
-
-from markdown_it import MarkdownIt
-from markdown_it.token import Token
 
 from tenfoot.syntax.files import read_source
 from tenfoot.syntax.findings import Source, Span, UsageError
 
 # Most text is never used, so inline markup is parsed lazily.
-_BLOCKS = MarkdownIt("commonmark").enable("table").disable(["inline", "reference", "html_block", "code"])
-_INLINE = MarkdownIt("commonmark")
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.token import Token
+
 _MARKUP = re.compile(r"\]\(|[*_\\<&`]")
 # Fast path: nearly all markup is simple links and bold, and the parser is slow on them.
 _SHORTCUTS = (
@@ -33,7 +33,7 @@ def _strip_markup(markdown: str) -> str:
     for shortcut in _SHORTCUTS:
         markdown = shortcut.sub(r"\g<text>", markdown)
     if _MARKUP.search(markdown):
-        tokens = _INLINE.parseInline(markdown)[0].children or []
+        tokens = _parser(inline=True).parseInline(markdown)[0].children or []
         markdown = "".join(" " if token.type.endswith("break") else token.content for token in tokens)
     return " ".join(_INVISIBLE.sub("", markdown).split())
 
@@ -56,7 +56,7 @@ class Text:
 
     def links(self) -> list[tuple[str, str]]:
         """Each link's label and the name of its target page."""
-        tokens = _INLINE.parseInline(self.markdown)[0].children or []
+        tokens = _parser(inline=True).parseInline(self.markdown)[0].children or []
         return [
             (label.content, unquote(str(token.attrs["href"])).rpartition("/")[2].removesuffix(".md"))
             for token, label in pairwise(tokens)
@@ -172,7 +172,7 @@ def parse_sections(source: Source, lines: list[str]) -> list[Section]:
     """The first section holds whatever precedes the first heading. `lines` are the source's, or a cleaned-up copy."""
     sections = [Section(Text("", source.span()), 0)]
     open_bullets: list[Text] = []
-    tokens = _BLOCKS.parse("\n".join("" if _CONTENTS_LINE.match(line) else line for line in lines))
+    tokens = _parser(inline=False).parse("\n".join("" if _CONTENTS_LINE.match(line) else line for line in lines))
     for index, token in enumerate(tokens):
         section = sections[-1]
         match token.type:
@@ -202,7 +202,7 @@ def parse_sections(source: Source, lines: list[str]) -> list[Section]:
     return [section for section in sections if section.heading.markdown != "Contents"]
 
 
-def _text(source: Source, inline: Token, after: int = 0) -> Text:
+def _text(source: Source, inline: "Token", after: int = 0) -> Text:
     line = inline.map[0] if inline.map else 0
     first_line = inline.content.partition("\n")[0]
     column = max(source.lines[line].find(first_line, after), 0)
@@ -214,3 +214,11 @@ def _take_caption(section: Section) -> str:
     if section.paragraphs and re.fullmatch(r"\*[^*]+\*", section.paragraphs[-1].markdown):
         return str(section.paragraphs.pop())
     return ""
+
+
+@cache
+def _parser(*, inline: bool) -> "MarkdownIt":
+    from markdown_it import MarkdownIt  # noqa: PLC0415 - slow to import, and a pasted stat block does not need it
+
+    parser = MarkdownIt("commonmark")
+    return parser if inline else parser.enable("table").disable(["inline", "reference", "html_block", "code"])

@@ -3,27 +3,24 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, TypeVar
-
-from pydantic import BaseModel, ConfigDict, Field
+from typing import TypeVar
 
 from tenfoot.srd.edition import SrdEdition, UnreadableError, file_and_line
 from tenfoot.srd.parse.pages import Text
 from tenfoot.syntax.files import bundled_folder
 from tenfoot.syntax.findings import Findings
+from tenfoot.syntax.models import Model, required_field
 from tenfoot.syntax.validate import load
 from tenfoot_engine.model.record import CatalogEntry
 
 E = TypeVar("E", bound=CatalogEntry)
 
 
-class CensusFile(BaseModel):
+class CensusFile(Model):
     """What an edition of the SRD must hold."""
 
-    model_config = ConfigDict(extra="forbid", defer_build=True)
-
-    set_aside: Annotated[dict[str, list[str]], Field(description="Reasons, and the titles of pages left unread.")]
-    entries: Annotated[dict[str, list[str]], Field(description="The name of each entry, by kind.")]
+    set_aside: dict[str, list[str]] = required_field("Reasons, and the titles of pages left unread.")
+    entries: dict[str, list[str]] = required_field("The name of each entry, by kind.")
 
 
 class Census:

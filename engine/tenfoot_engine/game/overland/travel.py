@@ -5,7 +5,7 @@ from tenfoot_engine.game.events.overland import CourseChecked, MarchHalted, Part
 from tenfoot_engine.game.explore import movement
 from tenfoot_engine.game.explore.turns import check_country, meet_wanderers
 from tenfoot_engine.game.overland.country_days import gather_food
-from tenfoot_engine.game.overland.wayfinding import gate_key, plan_journey, turns_left
+from tenfoot_engine.game.overland.wayfinding import plan_journey, turns_left
 from tenfoot_engine.game.refusals.general import NoLivingMembers
 from tenfoot_engine.game.refusals.overland import MustRest, NotOutdoors, RouteGateRefused
 from tenfoot_engine.game.state.dungeon_map import Square
@@ -51,10 +51,10 @@ def travel(state: State, command: Travel) -> None:
     new_day = first.kind == "set_out" or not journey.day_left
     if journey.force_marched and new_day and any(leg.through is not None for leg in legs):
         raise RefusalError(MustRest())
-    costs = check_gate(state, first.gate, gate_key(first), RouteGateRefused)
+    costs = check_gate(state, first.gate, first.gate_key(), RouteGateRefused)
     state.end_validation()
     _leave_place(state)
-    pass_gate(state, first.gate, gate_key(first), costs)
+    pass_gate(state, first.gate, first.gate_key(), costs)
     for leg in legs:
         if not _take_leg(state, leg, command.forced_march) or leg.to in state.overland().place_at:
             return

@@ -54,12 +54,8 @@ def turns_left(state: State, leg: Leg, pace: Pace) -> int | None:
     return turns - journey.covered * turns // journey.length if partway else turns
 
 
-def gate_key(leg: Leg) -> str:
-    return "" if leg.route is None else f"route:{leg.route.id}"
-
-
 def is_paid(state: State, leg: Leg) -> bool:
-    return gate_key(leg) in state.dungeons.paid
+    return leg.gate_key() in state.dungeons.paid
 
 
 class _Costs:

@@ -57,6 +57,9 @@ class Leg:
         self.leads_to = ""  # the place that it, or its route, ends at
         self.back: Leg | None = None
 
+    def gate_key(self) -> str:
+        return "" if self.route is None else f"route:{self.route.id}"
+
     def water(self) -> Water | None:
         """What a party needs a boat for. A route that takes a fixed time provides its own."""
         square = self.end if self.kind == "set_out" else self.through
