@@ -95,6 +95,8 @@ def bench(session: nox.Session) -> None:
         for build, ours, env in (("plain", "python", {}), ("native", compiled, NATIVE)):
             theirs = _environment(session, sys.executable, scratch / f"released-{build}", released, env)
             session.run("python", "benchmarks/against_release.py", build, ours, theirs)
+            if build == "plain" and sys.platform == "linux":
+                session.run("python", "benchmarks/editing.py", theirs)
     peer = _peer(session, scratch) if PEER_TOOL.is_file() else None
     session.run("python", "benchmarks/compare.py", compiled, *([peer, str(PEER_TOOL)] if peer else []))
     if os.name == "posix":  # for each process's peak memory

@@ -1,7 +1,6 @@
 import copy
 import json
 
-import pydantic
 import pytest
 import yaml
 from hypothesis import given, settings
@@ -9,8 +8,10 @@ from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
 from support import EVERYTHING, ROOT, SAMPLE
+from tenfoot.language.embedded import Embedder
 from tenfoot.schemas import MODELS
-from tenfoot.syntax.json_records import adapter
+from tenfoot.syntax.build_records import build
+from tenfoot.syntax.schema import load_schema
 
 SCHEMAS = {path.name.partition(".")[0]: json.loads(path.read_bytes()) for path in (ROOT / "schemas").iterdir()}
 VALIDATORS = {name: Draft202012Validator(schema) for name, schema in SCHEMAS.items()}
@@ -105,7 +106,7 @@ VALUES = [
     st.sampled_from(["replace", "replace", "remove", "add"]),
     st.randoms(use_true_random=True),
 )
-def test_a_schema_and_its_model_give_the_same_verdict(named, change, random):
+def test_what_an_editor_accepts_is_accepted_and_can_be_built(named, change, random):
     name, document = named[0], copy.deepcopy(named[1])
     places = list(slots(document))
     (owner, key), (other, other_key) = random.choices(places, k=2)
@@ -114,9 +115,9 @@ def test_a_schema_and_its_model_give_the_same_verdict(named, change, random):
         del owner[key]
     else:
         owner[str(other_key) if change == "add" and isinstance(owner, dict) else key] = value
-    try:
-        accepted = bool(adapter(MODELS[name]).validate_python(document))
-    except pydantic.ValidationError:
-        accepted = False
+    accepted = not list(load_schema(name).violations(document))
     # Tenfoot asks for the rest once it has merged the included files.
     assert VALIDATORS[name].is_valid(document) == accepted or ("include" in document and not accepted)
+    if accepted:
+        problems, rewritten = [], Embedder().rewrite(load_schema(name), document) if name == "adventure" else document
+        assert build(MODELS[name], rewritten, problems) or problems

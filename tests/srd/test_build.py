@@ -9,6 +9,8 @@ from tenfoot.srd.build import build
 from tenfoot.srd.catalog.load import load_world
 from tenfoot.srd.parse import pages
 from tenfoot.syntax.findings import Source
+from tenfoot.syntax.json_records import from_plain, to_plain
+from tenfoot_engine.model.world import World
 
 CATALOGS = ROOT / "compiler" / "tenfoot" / "srd" / "catalog" / "data"
 SOUND_OVERRIDES = {}
@@ -199,3 +201,8 @@ def test_diff_refuses_a_folder_that_was_not_built(tenfoot):
 
 def test_the_world_that_is_loaded_is_the_world_that_was_built():
     assert load_world() == build(ROOT / "srd", ROOT / "overrides")[0]
+
+
+def test_the_quick_reading_of_the_catalogs_gives_what_pydantic_does():
+    world = load_world()
+    assert from_plain(World, to_plain(World, world)) == world

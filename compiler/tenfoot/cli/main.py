@@ -16,7 +16,7 @@ from tenfoot.syntax.findings_text import as_text, printable, summary
 # Each command has a module of its name in this package, with a function of its name. These are the exceptions.
 _RENAMED = {"map": "map.draw_maps", "compile": "compile.compile_adventure", "import": "import_.import_adventure"}
 _SECTIONS = {
-    "Write": ("new", "generate", "stock", "catalog"),
+    "Write": ("new", "generate", "stock", "catalog", "preview", "lsp"),
     "Check": ("lint", "explain", "solve"),
     "Balance": ("budget", "simulate", "fight"),
     "Playtest": ("play", "replay"),

@@ -4,7 +4,7 @@ import json
 import os
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
@@ -54,6 +54,12 @@ def echo_verbatim(text: str, *, err: bool = False) -> None:
 
 def echo_json(document: object) -> None:
     echo(json.dumps(document, indent=2).replace("##[", r"##\u005b"))
+
+
+def echo_diff(lines: Iterable[str]) -> None:
+    colours = {"+": "green", "-": "red", "@": "cyan"}
+    shown = ("\t".join(map(printable, line.split("\t"))) for line in lines)
+    echo("\n".join(typer.style(line, fg=colours.get(line[:1])) for line in shown))
 
 
 def show(renderable: "RenderableType") -> None:

@@ -7,16 +7,16 @@ import yaml
 
 from tenfoot.formats.document import as_yaml, inline_yaml
 from tenfoot.syntax.findings import Source, Span
-from tenfoot.syntax.yaml_scan import INVISIBLE, normalised_text
+from tenfoot.syntax.yaml_scan import column_of, normalised_text
 
 TextPosition = tuple[int, int]  # a line and a column, from 0
 
 
 class YamlEditor:
     def __init__(self, source: Source) -> None:
-        self._lines = [INVISIBLE.sub("", line) for line in source.lines]
+        self._lines = source.lines
         self.root = yaml.compose(normalised_text(source), yaml.BaseLoader)
-        self._mappings = {_start(each): each for each in _mappings(self.root)}
+        self._mappings = {self._start(each): each for each in _mappings(self.root)}
         self._edits: list[tuple[TextPosition, TextPosition, str]] = []
 
     def can_add_to(self, span: Span) -> bool:
@@ -30,7 +30,7 @@ class YamlEditor:
             end = self._end_of_last_value(mapping)
             self._edits.append((end, end, f", {inline_yaml(fields)}"))
             return
-        first, indent = _start(mapping.value[0][0])
+        first, indent = self._start(mapping.value[0][0])
         added = [" " * indent + each for each in as_yaml(fields, indent=indent).splitlines() if each]
         end = self._end_of_block(first, indent)
         self._edits.append((end, end, "\n" + "\n".join(added)))
@@ -48,11 +48,11 @@ class YamlEditor:
 
     def _end_of_last_value(self, mapping: yaml.MappingNode) -> TextPosition:
         """Where a flow mapping's last value ends. An alias has its anchor's position, so use the closing brace."""
-        key, value = mapping.value[-1]
-        return _end(value) if _start(value) > _start(key) else (mapping.end_mark.line, mapping.end_mark.column - 1)
+        (key, value), (last, column) = mapping.value[-1], self._end(mapping)
+        return self._end(value) if self._start(value) > self._start(key) else (last, column - 1)
 
     def rewrite(self, node: yaml.Node, text: str) -> None:
-        self._edits.append((_start(node), _end(node), inline_yaml({"_": text}).removeprefix("_: ")))
+        self._edits.append((self._start(node), self._end(node), inline_yaml({"_": text}).removeprefix("_: ")))
 
     @property
     def changed(self) -> bool:
@@ -64,13 +64,14 @@ class YamlEditor:
             lines[first : last + 1] = [lines[first][:start] + added + lines[last][stop:]]
         return "\n".join(lines)
 
+    def _start(self, node: yaml.Node) -> TextPosition:
+        return self._position(node.start_mark)
 
-def _start(node: yaml.Node) -> TextPosition:
-    return node.start_mark.line, node.start_mark.column
+    def _end(self, node: yaml.Node) -> TextPosition:
+        return self._position(node.end_mark)
 
-
-def _end(node: yaml.Node) -> TextPosition:
-    return node.end_mark.line, node.end_mark.column
+    def _position(self, mark: yaml.Mark) -> TextPosition:
+        return mark.line, column_of(self._lines[mark.line], mark)
 
 
 def _mappings(node: yaml.Node | None) -> Iterator[yaml.MappingNode]:

@@ -2,13 +2,13 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
 from tenfoot.language.merge import merge
 from tenfoot.language.schema.adventure import FORMAT
-from tenfoot.syntax.files import MAX_SOURCE_BYTES, find_yaml_file, read_source, resolve_ignoring_case
+from tenfoot.syntax.files import MAX_SOURCE_BYTES, find_yaml_file, read_source, resolve_ignoring_case, source_from_bytes
 from tenfoot.syntax.findings import ContentError, Findings, Source, Span, UsageError
 from tenfoot.syntax.names import closest, did_you_mean
 from tenfoot.syntax.nodes import Node, compose
@@ -18,15 +18,20 @@ MAX_FILES = 500
 _MIN_SIMILARITY = 0.85  # similarity at which a field counts as a misspelt `include` or `packs`
 _NON_PACK_KEY = re.compile(r"(?:dungeons|members) *:")  # a pack's folder may also hold adventures and parties
 
+Unsaved = Mapping[Path, str]  # by real path: text that stands in for what is on disk
+NONE_UNSAVED: Unsaved = {}
+
 
 class SourceLoader:
-    def __init__(self, findings: Findings) -> None:
+    def __init__(self, findings: Findings, unsaved: Unsaved) -> None:
+        self._unsaved = unsaved
         self._findings = findings
         self._loaded_paths: set[Path] = set()
         self._values = self._characters = 0
         self.packs: list[Node] = []  # the paths listed under `packs`
         self._complete = True
         self.sources: list[Source] = []
+        self.trees: list[Node] = []  # each file's own
         self.paths: list[Path] = []  # every path named, even if it could not be read
 
     def load_adventure(self, source: Source) -> Node:
@@ -110,6 +115,7 @@ class SourceLoader:
                 raise
             self._complete = False
             return Node("", source.span())
+        self.trees.append(root)
         version = root / "format"
         if "format" in root.keys and str(version.value).isdecimal() and float(str(version.value)) > FORMAT:
             message = f"this is in format {version.value}, and this Tenfoot reads format {FORMAT}"
@@ -120,7 +126,7 @@ class SourceLoader:
         given = root / field
         if given is root:
             if typed := closest(field, root.keys, _MIN_SIMILARITY):
-                remedy = f"did you mean `{field}`?"
+                remedy = did_you_mean(typed, [field], closed=True)
                 self._findings.error(
                     "unknown-field", root.key_span(typed), f"`{typed}` is not a field of this file", remedy
                 )
@@ -149,9 +155,9 @@ class SourceLoader:
     def _open(self, path: Path, node: Node) -> Source | None:
         self.paths.append(path)
         try:
-            if path.is_file():
+            if path.is_file() or real_path(path) in self._unsaved:
                 self._loaded_paths.add(real_path(path))
-                return read_source(path)
+                return current_source(path, self._unsaved)
             prefix = str(node.value).removesuffix(path.name)
             others = [prefix + other.name for other in sorted(path.parent.glob("*.y*ml"))]
             remedy = did_you_mean(str(node.value), others) or "paths start from the file that names them"
@@ -166,6 +172,11 @@ class SourceLoader:
     def report_load_error(self, span: Span, message: str, remedy: str) -> None:
         self._findings.error("include", span, message, remedy)
         self._complete = False
+
+
+def current_source(path: Path, unsaved: Unsaved) -> Source:
+    text = unsaved.get(real_path(path))
+    return read_source(path) if text is None else source_from_bytes(str(path), text.encode(errors="replace"))
 
 
 def resolve_path_node(node: Node) -> Path:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from tenfoot.language.draft import Draft
 from tenfoot.language.embedded import Embedder, check_branch_depth
-from tenfoot.language.includes import SourceLoader, resolve_path_node
+from tenfoot.language.includes import NONE_UNSAVED, SourceLoader, Unsaved, resolve_path_node
 from tenfoot.language.lower.adventure import lower_adventure
 from tenfoot.language.packs.files import pack_files, why_empty
 from tenfoot.language.schema.adventure import Adventure
@@ -29,9 +29,11 @@ def require_valid_module(draft: Draft) -> Module:
     return draft.module
 
 
-def draft_from_source(source: Source, world: World, packs: Sequence[Path] = ()) -> Draft:
+def draft_from_source(
+    source: Source, world: World, packs: Sequence[Path] = (), unsaved: Unsaved = NONE_UNSAVED
+) -> Draft:
     """`packs` are applied after the packs that the adventure names."""
-    with _new_draft(world) as (draft, loader):
+    with _new_draft(world, unsaved) as (draft, loader):
         _lower(draft, loader.load_adventure(source), loader, packs)
     return draft
 
@@ -43,10 +45,10 @@ def draft_from_tree(root: Node, world: World, packs: Sequence[Path] = ()) -> Dra
     return draft
 
 
-def draft_from_packs(world: World, packs: Sequence[Path]) -> tuple[Draft, "PackStack"]:
+def draft_from_packs(world: World, packs: Sequence[Path], unsaved: Unsaved = NONE_UNSAVED) -> tuple[Draft, "PackStack"]:
     """Load packs without an adventure. The Draft has no Module."""
     stack = _pack_stack(world)
-    with _new_draft(world) as (draft, loader):
+    with _new_draft(world, unsaved) as (draft, loader):
         _apply_packs(draft, stack, loader, packs)
     return draft, stack
 
@@ -74,6 +76,7 @@ def _lower(draft: Draft, root: Node, loader: SourceLoader, packs: Sequence[Path]
     check_branch_depth(root, draft.findings)
     embedder = Embedder()
     adventure, root = validate_tree(root, Adventure, "adventure", draft.findings, embedder)
+    draft.names.trees.append(root)
     module = lower_adventure(draft, adventure, root, embedder.paths)
     draft.module = replace(module, overlay=overlay)
 
@@ -89,15 +92,17 @@ def _apply_packs(draft: Draft, stack: "PackStack", loader: SourceLoader, packs: 
         if not pack_files(path):
             raise UsageError(f"--pack {path} {why_empty(path)}")
     named = [(resolve_path_node(node), node.span) for node in loader.packs]
+    stack.log = draft.names
     stack.apply_all([*named, *((path, None) for path in packs)], loader, draft.findings)
     draft.world = stack.world
 
 
 @contextmanager
-def _new_draft(world: World) -> Iterator[tuple[Draft, SourceLoader]]:
+def _new_draft(world: World, unsaved: Unsaved = NONE_UNSAVED) -> Iterator[tuple[Draft, SourceLoader]]:
     draft = Draft(world)
-    loader = SourceLoader(draft.findings)
+    loader = SourceLoader(draft.findings, unsaved)
     draft.sources, draft.watched_paths = loader.sources, loader.paths
+    draft.names.file_trees = loader.trees
     try:
         yield draft, loader
     except ContentError as error:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tenfoot.srd.record_fields import FREE_NAME_FIELDS, free_name_key, is_record, non_default_fields
 from tenfoot.syntax.findings import Findings
-from tenfoot.syntax.names import closest, slug
+from tenfoot.syntax.names import closest, respelling, slug
 from tenfoot.syntax.nodes import Node
 from tenfoot_engine.model.world import World
 
@@ -59,7 +59,7 @@ class OpenNameChecker:
         suggestion = closest(word, self._built_in[noun], _MIN_SIMILARITY)
         if suggestion not in (None, word) and slug(word) not in self._names_under(_REFERRING_FIELDS):
             message = f"nothing else knows the {noun} `{name}`"
-            self._findings.warn("unknown-reference", at.substring_span(name), message, f"did you mean `{suggestion}`?")
+            self._findings.warn("unknown-reference", at.substring_span(name), message, _suggesting(name, suggestion))
         return word
 
     def _check_reference(self, nouns: tuple[str, ...], name: str, at: Node) -> str:
@@ -77,7 +77,7 @@ class OpenNameChecker:
                 "unknown-reference",
                 at.substring_span(name),
                 f"there is no {what} `{name}`",
-                f"did you mean `{suggestion}`?",
+                _suggesting(name, suggestion),
             )
         else:
             remedy = f"use one such as {', '.join(usual[:6])}, or give this one to something"
@@ -107,3 +107,7 @@ def _names(value: object, noun: str = "") -> Iterator[tuple[str, str]]:
         for field, part in non_default_fields(value):
             nouns, _ = FREE_NAME_FIELDS.get(free_name_key(value, field), (("",), False))
             yield from _names(part, nouns[0])
+
+
+def _suggesting(name: str, meant: str) -> str:
+    return respelling(f"did you mean `{meant}`?", name, meant, safe=False)

@@ -1,19 +1,22 @@
 """Name resolution for an adventure: the World's entries and the adventure's own."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
+from itertools import count
 from typing import TypeVar
 
+from tenfoot.language.declarations import declaring_nodes, field_of, speakers, topic_owners
 from tenfoot.language.draft import Draft, Reference
 from tenfoot.language.implied_items import ImpliedItemFactory
+from tenfoot.language.name_log import NameUse
 from tenfoot.language.open_names import OpenNameChecker
 from tenfoot.language.transport_items import transport_items
 from tenfoot.srd.catalog.names import item_names, monster_names, spell_names
 from tenfoot.srd.record_fields import FREE_NAME_FIELDS
 from tenfoot.srd.verify.record_checks import known_ids
 from tenfoot.syntax.findings import Span
-from tenfoot.syntax.names import NameIndex, did_you_mean, slug
+from tenfoot.syntax.names import NameIndex, did_you_mean, respelling, slug
 from tenfoot.syntax.nodes import Node
 from tenfoot_engine.model.classes import language_id
 from tenfoot_engine.model.dice import Chance, Dice, Duration
@@ -41,6 +44,7 @@ class Scope:
         self.world = draft.world
         self.base_world = models or draft.world  # what `like` may name, even if the pack removes it
         self.findings = draft.findings
+        self.names = draft.names
         self.record_origin = draft.source_map.register
         self.origin_of = draft.source_map.node
         self.monsters: dict[str, Monster] = all_monsters(draft.world)
@@ -53,11 +57,12 @@ class Scope:
         self.transport = transport_items(draft.world) if self.is_overland else {}
         self.named_transport: dict[str, Item] = {}
         self._root = root
+        self._is_item: dict[str, bool] = {}
         self._skipped_names = {slug(text) for text in self.findings.skipped_text if len(text) <= MAX_PHRASE_LENGTH}
         self._declared: dict[str, dict[str, Span]] = {"town": {TOWN: root.span}}
         if self.is_overland:
             self._declared["wilderness"] = {WILDERNESS: root.span}
-        for kind, owner, field in _declaring_nodes(root):
+        for kind, owner, field in declaring_nodes(root):
             for entry_id in owner.entries(field):
                 self._declare(kind, entry_id, (owner / field).key_span(entry_id))
         self._declared["table"] = dict.fromkeys(self.tables, root.span) | self._declared.get("table", {})
@@ -122,6 +127,14 @@ class Scope:
     def check_open_names(self, field: str, names: list[str], at: Node) -> tuple[str, ...]:
         return tuple(self.check_open_name(field, name, at / index) for index, name in enumerate(names))
 
+    def note_use(self, kind: str, entry_id: str, at: Node, written: str = "") -> str:
+        """Returns the id."""
+        self.names.uses.append(NameUse(kind, entry_id, written or entry_id, at))
+        return entry_id
+
+    def note_unknown(self, written: str, kind: str, choices: Iterable[str]) -> None:
+        self.names.unknown[written] = lambda: ((each, kind) for each in choices)
+
     def error(self, rule: str, at: Node, message: str, remedy: str = "", part: str = "") -> None:
         """`part` is the piece of a phrase to point at."""
         self.findings.error(rule, at.substring_span(part), message, remedy)
@@ -148,7 +161,7 @@ class Scope:
         """The ids of every variant that the name matches. Empty if it is unknown."""
         ids = self._find("monster", self.monster_names, name, at) or ()
         for monster_id in ids:
-            self.record_origin(Reference("monster", monster_id), at)
+            self.record_origin(Reference("monster", self.note_use("monster", monster_id, at, name)), at)
         return ids
 
     def resolve_item(self, name: str, at: Node) -> str:
@@ -158,14 +171,18 @@ class Scope:
             and not self.item_names.find(name)
             and (made := self._item_factory.create(name))
         ):
-            return self.add_implied_item(made, at)
+            return self.note_use("item", self.add_implied_item(made, at), at, name)
         found = self._find("item", self.item_names, name, at) or ""
+        if found:
+            self.note_use("item", found, at, name)
         if found in self.transport and not self.is_declared(found, "item"):
             self.named_transport.setdefault(found, self.record_origin(self.transport[found], at))
         return found
 
     def has_item(self, name: str) -> bool:
-        return bool(self.item_names.find(name) or self._item_factory.create(name))
+        if name not in self._is_item:
+            self._is_item[name] = bool(self.item_names.find(name) or self._item_factory.create(name))
+        return self._is_item[name]
 
     def add_implied_item(self, item: MagicItem, at: Node) -> str:
         """Add an implied item to the Module, unless an item with its id already exists."""
@@ -177,7 +194,8 @@ class Scope:
         """Which of `kinds` an id belongs to. Reports an error if none."""
         for kind in kinds:
             if entry_id in self._declared.get(kind, ()):
-                return self.record_origin(Reference(kind, entry_id), at).kind
+                return self.record_origin(Reference(kind, self.note_use(kind, entry_id, at)), at).kind
+        self.names.unknown[entry_id] = lambda: ((key, kind) for kind in kinds for key in self._declared.get(kind, ()))
         if slug(entry_id[:MAX_PHRASE_LENGTH]) in self._skipped_names:
             return None
         nouns = " or ".join(kind for kind in kinds if kind not in ("town", "route", "wilderness"))
@@ -187,6 +205,13 @@ class Scope:
 
     def is_declared(self, entry_id: str, *kinds: str) -> bool:
         return any(entry_id in self._declared.get(kind, ()) for kind in kinds)
+
+    def reserve_id(self, wanted: str) -> str:
+        """An id that nothing has, for an entry that a fix would add."""
+        numbered = (wanted if n == 1 else f"{wanted}_{n}" for n in count(1))
+        entry_id = next(each for each in numbered if not any(each in ids for ids in self._declared.values()))
+        self._declared.setdefault("reserved", {})[entry_id] = self._root.span
+        return entry_id
 
     def is_hidden(self, place: str) -> bool:
         entry = self._root.entries("sites").get(place) or self._root.entries("dungeons").get(place)
@@ -208,17 +233,16 @@ class Scope:
     @cached_property
     def topic_ids(self) -> dict[str, list[str]]:
         """By the person or room that has them."""
-
-        def within(node: Node) -> list[str]:
-            return [each for key, topic in node.entries("topics").items() for each in (key, *within(topic))]
-
-        keyed = [owner.entries(field) for kind, owner, field in _declaring_nodes(self._root) if kind == "room"]
-        rooms = {key: ids for entries in keyed for key, room in entries.items() if (ids := within(room))}
-        return rooms | {key: within(person) for key, person in self._root.entries("people").items()}
+        return {
+            key: [topic for owner in topic_owners(speaker) for topic in owner.entries("topics")]
+            for key, speaker in speakers(self._root).items()
+        }
 
     def resolve_spell(self, name: str, at: Node) -> str:
         found = spell_names(self.world.spells.values()).find(name[:MAX_PHRASE_LENGTH])
-        return found or self.resolve_choice("spell", name, at, list(self.world.spells))
+        if found is None:
+            return self.resolve_choice("spell", name, at, list(self.world.spells))
+        return self.note_use("spell", found, at, name)
 
     def resolve_choice(self, noun: str, name: str, at: Node, names: Mapping[str, str] | list[str]) -> str:
         """Resolve a name or alias against a short list from the World."""
@@ -227,7 +251,9 @@ class Scope:
             some = _abbreviated_list(list(dict.fromkeys(ids.values())))
             remedy = did_you_mean(name, ids) or (f"use one of: {some}" if ids else "this world has none")
             self.error("unknown-reference", at, f"there is no {noun} `{name}`", remedy, name)
-        return ids.get(name.lower(), name)
+            self.note_unknown(name, noun, dict.fromkeys(ids.values()))
+            return name
+        return self.note_use(noun, ids[name.lower()], at, name)
 
     def parse_with(self, parser: Callable[[str], T], written: str | int, at: Node) -> T | None:
         """Parse dice, a chance or a duration, reporting any error."""
@@ -262,14 +288,15 @@ class Scope:
             if len(self.findings) < _MAX_SUGGESTIONS:
                 remedy = names.suggest(name) or remedy
             self.error(f"unknown-{kind}", at, f"no {kind} is called `{name}`", remedy, name)
+            self.note_unknown(name, kind, names.spellings)
         return found
 
     def _suggest_id(self, written: str, kinds: tuple[str, ...]) -> str:
-        usual = f"use the id of one that is listed under `{_field_of(kinds[0])}:`"
+        usual = f"use the id of one that is listed under `{field_of(kinds[0])}:`"
         if len(self.findings) >= _MAX_SUGGESTIONS:
             return usual
         if suggestion := self._id_of(written, kinds):
-            return f"use its id, `{suggestion}`"
+            return respelling(f"use its id, `{suggestion}`", written, suggestion, safe=True)
         if other := next((kind for kind, ids in self._declared.items() if written in ids), None):
             holder = {"town": "the town", "item": "an item", "lore": "some lore"}.get(other, f"a {other}")
             return f"that is the id of {holder}; {usual}"
@@ -280,7 +307,7 @@ class Scope:
         root = self._root
         entries = [
             entry
-            for kind, owner, field in _declaring_nodes(root)
+            for kind, owner, field in declaring_nodes(root)
             if kind in kinds
             for entry in owner.entries(field).items()
         ]
@@ -309,35 +336,6 @@ class Scope:
                 )
                 self.findings.error("duplicate-key", span, f"`{entry_id}` is already the id of {holder}", "rename one")
         self._declared.setdefault(kind, {}).setdefault(entry_id, span)
-
-
-def _declaring_nodes(root: Node) -> Iterator[tuple[str, Node, str]]:
-    """Each kind of entry, with a node and its field that lists some. A site is a room."""
-    for kind in (
-        "dungeon",
-        "quest",
-        "monster",
-        "condition",
-        "item",
-        "table",
-        "ending",
-        "person",
-        "lore",
-        "faction",
-        "deed",
-        "route",
-    ):
-        yield kind, root, _field_of(kind)
-    for dungeon in root.entries("dungeons").values():
-        for level in dungeon.entries("levels").values():
-            for kind in ("room", "door", "link", "trap", "feature", "terrain"):
-                yield kind, level, _field_of(kind)
-    yield "room", root, "sites"
-    yield from (("feature", site, "features") for site in root.entries("sites").values())
-
-
-def _field_of(kind: str) -> str:
-    return {"terrain": "terrain", "lore": "lore", "person": "people"}.get(kind, f"{kind}s")
 
 
 def _abbreviated_list(ids: list[str]) -> str:

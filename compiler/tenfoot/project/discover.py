@@ -8,7 +8,7 @@ from pathlib import Path
 from tenfoot.language.draft import Draft
 from tenfoot.language.includes import real_path
 from tenfoot.syntax.files import find_yaml_file, read_source
-from tenfoot.syntax.findings import ContentError, UsageError
+from tenfoot.syntax.findings import ContentError, Source, UsageError
 
 _FIELD = re.compile(r"""( *)["']?(\w+)["']? *:""")
 
@@ -27,7 +27,7 @@ def find_content(root: Path) -> Iterator[Path]:
         entry = find_yaml_file(folder, "adventure")
         if entry or find_yaml_file(folder, "pack"):
             yield folder
-        yield from (folder / each for each in sorted(files) if folder / each != entry and _is_adventure(folder / each))
+        yield from (folder / each for each in sorted(files) if folder / each != entry and is_adventure(folder / each))
 
 
 def top_level_drafts(drafts: dict[Path, Draft]) -> dict[Path, Draft]:
@@ -38,15 +38,22 @@ def top_level_drafts(drafts: dict[Path, Draft]) -> dict[Path, Draft]:
     }
 
 
-def _is_adventure(path: Path) -> bool:
+def is_adventure(path: Path) -> bool:
     """Guess from the top-level fields, one of which may be misspelt. The file need not be valid YAML."""
     if path.suffix.lower() not in (".yaml", ".yml") or path.name.startswith("."):
         return False
     try:
-        found = list(filter(None, map(_FIELD.match, read_source(path).lines)))
+        return are_an_adventures(top_level_fields(read_source(path)))
     except (ContentError, UsageError):
         return False
-    fields = {each[2] for each in found if each[1] == found[0][1]}
+
+
+def top_level_fields(source: Source) -> set[str]:
+    found = list(filter(None, map(_FIELD.match, source.lines)))
+    return {each[2] for each in found if each[1] == found[0][1]}
+
+
+def are_an_adventures(fields: set[str]) -> bool:
     if "dungeons" in fields:
         return not fields.isdisjoint(("format", "name"))
-    return {"format", "include"} <= fields
+    return "format" in fields and not fields.isdisjoint(("include", "sites"))

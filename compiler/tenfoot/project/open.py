@@ -5,10 +5,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tenfoot.language.draft import Draft
+from tenfoot.language.includes import NONE_UNSAVED, Unsaved, current_source
 from tenfoot.language.load import draft_from_module, draft_from_packs, draft_from_source, draft_from_tree
 from tenfoot.language.packs.files import pack_files
 from tenfoot.srd.catalog.load import load_world
-from tenfoot.syntax.files import find_yaml_file, read_head, read_source, resolve_ignoring_case
+from tenfoot.syntax.files import find_yaml_file, read_head, resolve_ignoring_case
 from tenfoot.syntax.findings import ContentError, UsageError
 from tenfoot.syntax.nodes import as_node
 from tenfoot_engine.model.module import Module
@@ -38,14 +39,14 @@ def _is_pack(path: Path) -> bool:
     return find_yaml_file(path, "pack") is not None or any(each.suffix.lower() == ".md" for each in pack_files(path))
 
 
-def read_adventure_or_pack(path: Path, packs: Sequence[Path]) -> Draft:
+def read_adventure_or_pack(path: Path, packs: Sequence[Path], unsaved: Unsaved = NONE_UNSAVED) -> Draft:
     if not _is_pack(path):
-        return read_draft(path, load_world(), packs)
+        return read_draft(path, load_world(), packs, unsaved)
     is_pack_yaml = path == find_yaml_file(path.parent, "pack")
-    return draft_from_packs(load_world(), [*packs, path.parent if is_pack_yaml else path])[0]
+    return draft_from_packs(load_world(), [*packs, path.parent if is_pack_yaml else path], unsaved)[0]
 
 
-def read_draft(path: Path, world: World, packs: Sequence[Path] = ()) -> Draft:
+def read_draft(path: Path, world: World, packs: Sequence[Path] = (), unsaved: Unsaved = NONE_UNSAVED) -> Draft:
     """Read as much as possible. Content errors go into the draft's findings instead of being raised."""
     path, draft = entry_file_of(path), Draft(world)
     try:
@@ -54,7 +55,7 @@ def read_draft(path: Path, world: World, packs: Sequence[Path] = ()) -> Draft:
         elif imported := try_import(path, world):
             draft = draft_of_import(imported, world, packs)
         else:
-            draft = draft_from_source(read_source(path), world, packs)
+            draft = draft_from_source(current_source(path, unsaved), world, packs, unsaved)
     except ContentError as error:
         for finding in error.findings:
             draft.findings.add(finding)

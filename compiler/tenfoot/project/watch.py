@@ -2,25 +2,31 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from threading import Event
 
 import watchfiles
 
 _TICK = 200  # milliseconds
 
 
-def watch(action: Callable[[], list[Path]], waiting: Callable[[], None]) -> None:
-    """`action` returns the files that it read or looked for. This ends only with KeyboardInterrupt."""
+def watch(action: Callable[[], list[Path]], waiting: Callable[[], None], stop: Event | None = None) -> None:
+    """`action` returns the files that it read or looked for. This ends with `stop`, or KeyboardInterrupt."""
     paths = {path.resolve() for path in action()}
 
     def is_relevant(_change: watchfiles.Change, name: str) -> bool:
         changed = Path(name)
         return changed in paths or (changed not in folders and any(changed in path.parents for path in paths))
 
-    while True:
+    while not (stop and stop.is_set()):
         # Folders are watched, since an editor may save by replacing a file, and a file may not exist yet.
         folders = _folders(paths)
         changes = watchfiles.watch(
-            *folders, watch_filter=is_relevant, recursive=False, rust_timeout=_TICK, yield_on_timeout=True
+            *folders,
+            watch_filter=is_relevant,
+            recursive=False,
+            rust_timeout=_TICK,
+            yield_on_timeout=True,
+            stop_event=stop,
         )
         for number, changed in enumerate(changes):
             if changed:

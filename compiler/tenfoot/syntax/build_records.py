@@ -5,14 +5,15 @@ that has not been checked, such as modules and saves.
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import MISSING, dataclass, is_dataclass
-from functools import cache
+from dataclasses import MISSING, is_dataclass
+from functools import cache, lru_cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, ForwardRef, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
-from tenfoot.syntax.models import Model, fields_by_key
+from tenfoot.syntax.models import fields_by_key
 from tenfoot_engine.model.dice import Chance, Dice, Duration
 from tenfoot_engine.model.formula import Formula
+from tenfoot_engine.model.record import record
 
 T = TypeVar("T")
 
@@ -20,7 +21,7 @@ NOTATIONS = (Chance, Dice, Duration, Formula)  # written as text, such as `1d6+1
 NUMERIC_NOTATIONS = (Dice, Formula)  # which may be plain numbers too
 
 
-@dataclass(frozen=True)
+@record
 class Problem:
     """What a schema cannot see: bad notation inside a string, or a field that a pack has unset."""
 
@@ -55,7 +56,7 @@ def _builder(kind: Any) -> _Builder | None:
         return _notation(kind)
     if kind is float:
         return lambda data, *_: float(data)
-    return _Record(kind).build if is_dataclass(kind) else None
+    return _record(kind) if is_dataclass(kind) else None
 
 
 def _collection(kind: Any, item: _Builder | None) -> _Builder:
@@ -71,9 +72,11 @@ def _mapping(key: Callable[[Any], object], value: _Builder | None) -> _Builder:
 
 
 def _notation(kind: Any) -> _Builder:
+    read = lru_cache(maxsize=1024)(kind.parse)
+
     def parse(data: Any, path: tuple[str | int, ...], problems: list[Problem]) -> Any:
         try:
-            return kind.parse(str(data))
+            return read(str(data))
         except ValueError as error:
             return problems.append(Problem(path, str(error)))
 
@@ -111,36 +114,30 @@ def _shape_test(kind: Any) -> Callable[[Any], bool]:
     return lambda data: type(data) in accepted
 
 
-class _Record:
-    """Looks at its class when first used, since most classes never are, and some hold themselves."""
+def _record(kind: Any) -> _Builder:
+    """Looks at a field when it is first met, since most never are, and some hold their own class."""
+    fields = fields_by_key(kind)
+    required = {key for key, each in fields.items() if each.default is each.default_factory is MISSING}
 
-    def __init__(self, kind: Any) -> None:
-        self._kind = kind
-        self._hints: dict[str, Any] = {}
+    @cache
+    def reader(key: str) -> tuple[str, _Builder | None]:
+        name = fields[key].name
+        hint: Any = get_type_hints(kind)[name] if _is_quoted(fields[key].type) else fields[key].type
+        return name, _builder(hint)
 
-    def _prepare(self) -> None:
-        self._hints, self._fields = get_type_hints(self._kind), fields_by_key(self._kind)
-        self._builders: dict[str, tuple[str, _Builder | None]] = {}
-        self._defaults = {each.name: each.default for each in self._fields.values() if each.default is not MISSING}
-        self._factories = {
-            each.name: each.default_factory for each in self._fields.values() if each.default_factory is not MISSING
-        }
-        optional = self._defaults.keys() | self._factories.keys()
-        self._required = {key for key, each in self._fields.items() if each.name not in optional}
-
-    def build(self, data: Any, path: tuple[str | int, ...], problems: list[Problem]) -> Any:
-        if not self._hints:
-            self._prepare()
-        if not data.keys() >= self._required:
-            return problems.extend(Problem((*path, key)) for key in sorted(self._required - data.keys()))
+    def build_record(data: Any, path: tuple[str | int, ...], problems: list[Problem]) -> Any:
+        if not data.keys() >= required:
+            return problems.extend(Problem((*path, key)) for key in sorted(required - data.keys()))
         values = {}
         for key, each in data.items():
-            if key not in self._builders:
-                self._builders[key] = self._fields[key].name, _builder(self._hints[self._fields[key].name])
-            name, builder = self._builders[key]
+            name, builder = reader(key)
             values[name] = builder(each, (*path, key), problems) if builder else each
-        if issubclass(self._kind, Model):
-            return self._kind(**values)
-        record = object.__new__(self._kind)
-        record.__setstate__(self._defaults | {name: make() for name, make in self._factories.items()} | values)
-        return record
+        return kind(**values)
+
+    return build_record
+
+
+def _is_quoted(hint: Any) -> bool:
+    return isinstance(hint, str | ForwardRef) or (
+        get_origin(hint) is not Literal and any(map(_is_quoted, get_args(hint)))
+    )

@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import shutil
 from pathlib import Path, PurePath
 
 from tenfoot.syntax.findings import ContentError, Finding, Source, UsageError
@@ -10,11 +11,11 @@ MAX_SOURCE_BYTES = 8 * 2**20
 _HEAD = 500  # bytes
 
 _BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+    (codecs.BOM_UTF8, "utf-8"),
 )
 
 
@@ -65,20 +66,26 @@ def source_from_bytes(name: str, raw: bytes, limit: int = MAX_SOURCE_BYTES) -> S
     if len(raw) > limit:
         message = f"this file is over the limit of {limit // 2**20} MB"
         raise ContentError([Finding("too-large", message, Source(name, []).span(), "is it the right file?")])
-    text = _decode(raw).replace("\r\n", "\n").replace("\r", "\n")
-    return Source(name, text.split("\n"))
+    return Source(name, _decode(raw).replace("\r\n", "\n").replace("\r", "\n").split("\n"))
+
+
+def encoding_of(raw: bytes) -> tuple[bytes, str]:
+    """The byte order mark, if any, and the codec of what follows it."""
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if raw.startswith(mark):
+            return mark, encoding
+    if len(raw) > 1 and (raw[0] == 0) != (raw[1] == 0):
+        return b"", "utf-16-le" if raw[0] else "utf-16-be"
+    try:
+        raw.decode("utf-8")
+    except UnicodeDecodeError:
+        return b"", "cp1252"
+    return b"", "utf-8"
 
 
 def _decode(raw: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if raw.startswith(mark):
-            return raw.decode(encoding, errors="replace")
-    if len(raw) > 1 and (raw[0] == 0) != (raw[1] == 0):
-        return raw.decode("utf-16-le" if raw[0] else "utf-16-be", errors="replace")
-    try:
-        return raw.decode("utf-8")
-    except UnicodeDecodeError:
-        return raw.decode("cp1252", errors="replace")
+    mark, encoding = encoding_of(raw)
+    return raw[len(mark) :].decode(encoding, errors="replace")
 
 
 def encode_like(text: str, original: Path) -> bytes:
@@ -103,11 +110,14 @@ def require_overwritable(path: Path, force: bool) -> None:
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
+    """A file that is there keeps its permissions."""
     temporary = path.parent / f".{path.name}.{os.getpid()}.tmp"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             temporary.write_bytes(content.encode() if isinstance(content, str) else content)
+            if path.is_file():
+                shutil.copymode(path, temporary)
             temporary.replace(path)
         finally:
             temporary.unlink(missing_ok=True)

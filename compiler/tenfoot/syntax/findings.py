@@ -1,8 +1,10 @@
 """Findings (errors, warnings and advice) and their source positions."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Literal, Self
+
+from tenfoot_engine.model.record import record
 
 Severity = Literal["error", "warning", "advice"]
 
@@ -34,12 +36,42 @@ class Span:
         """The whole line."""
         return self.source.lines[self.line - 1] if self.line <= len(self.source.lines) else ""
 
+    @property
+    def covered(self) -> str:
+        return self.text[self.column - 1 : self.column - 1 + self.width]
+
     def describe_relative_to(self, other: "Span") -> str:
         """This position in words, for a message about `other`. Names the file only if it differs."""
         return f"line {self.line}" + ("" if self.source == other.source else f" of {self.source.name}")
 
 
-@dataclass(frozen=True)
+@record
+class Edit:
+    """Text to put in place of a span, which may be of no width. It may have line breaks."""
+
+    span: Span
+    text: str
+
+
+@record
+class Fix:
+    title: str
+    edits: tuple[Edit, ...]
+    safe: bool  # it keeps what the author plainly meant; an unsafe one is a guess
+
+
+class Remedy(str):
+    """A finding's help that can be carried out."""
+
+    fix_at: Callable[[Span], Fix | None]
+
+    def __new__(cls, words: str, fix_at: Callable[[Span], Fix | None]) -> Self:
+        remedy = super().__new__(cls, words)
+        remedy.fix_at = fix_at
+        return remedy
+
+
+@record
 class Note:
     """A step in the reasoning behind a finding."""
 
@@ -47,7 +79,7 @@ class Note:
     span: Span | None = None
 
 
-@dataclass(frozen=True)
+@record
 class Finding:
     rule: str
     message: str
@@ -55,6 +87,7 @@ class Finding:
     help: str = ""
     severity: Severity = "error"
     notes: tuple[Note, ...] = ()
+    fix: Fix | None = None
 
 
 def sorted_by_position(findings: Iterable[Finding]) -> list[Finding]:
@@ -80,8 +113,9 @@ class Findings:
     def add(self, finding: Finding) -> None:
         if finding.span is not NO_SPAN:
             notes = tuple(replace(note, message=_clipped(note.message)) for note in finding.notes)
-            clipped = replace(finding, message=_clipped(finding.message), help=_clipped(finding.help), notes=notes)
-            self._found[clipped] = None
+            fix = finding.help.fix_at(finding.span) if isinstance(finding.help, Remedy) else finding.fix
+            message, remedy = _clipped(finding.message), _clipped(str(finding.help))
+            self._found[replace(finding, message=message, help=remedy, notes=notes, fix=fix)] = None
 
     def error(self, rule: str, span: Span, message: str, remedy: str = "") -> None:
         self.add(Finding(rule, message, span, remedy))

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from tenfoot.syntax.findings import Finding
+from tenfoot.syntax.findings import Finding, Fix, Span
 from tenfoot.syntax.findings_text import note_as_text, printable
 
 _SARIF_SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
@@ -16,15 +16,15 @@ _SARIF_LEVELS = {"error": "error", "warning": "warning", "advice": "note"}
 _GITHUB_LEVELS = {"error": "error", "warning": "warning", "advice": "notice"}
 
 
-def _path(finding: Finding) -> Path:
+def _path(span: Span) -> Path:
     """Relative to the working directory if possible, since that is how CI matches files to the repository."""
-    path = Path(finding.span.source.name).resolve()
+    path = Path(span.source.name).resolve()
     return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
 
 
 def fingerprint(finding: Finding) -> str:
     """A hash that stays the same when lines are added or removed above the finding."""
-    facts = (_path(finding).as_posix(), finding.rule, finding.message, finding.span.text.strip())
+    facts = (_path(finding.span).as_posix(), finding.rule, finding.message, finding.span.text.strip())
     return sha256("\n".join(facts).encode(errors="replace")).hexdigest()[:32]
 
 
@@ -38,7 +38,7 @@ def _full_message(finding: Finding) -> str:
 def as_github(finding: Finding) -> str:
     span = finding.span
     place = {
-        "file": _path(finding).as_posix(),
+        "file": _path(finding.span).as_posix(),
         "line": span.line,
         "col": span.column,
         "endColumn": span.column + max(1, span.width) - 1,
@@ -77,22 +77,36 @@ def as_sarif(findings: list[Finding], rules: Mapping[str, tuple[str, str]], vers
 
 
 def _result(finding: Finding) -> dict[str, Any]:
-    span, path = finding.span, _path(finding)
-    place = {
-        "artifactLocation": {"uri": path.as_uri() if path.is_absolute() else quote(path.as_posix(), errors="replace")},
-        "region": {
-            "startLine": span.line,
-            "startColumn": span.column,
-            "endLine": span.line,
-            "endColumn": span.column + max(1, span.width),
-        },
-    }
+    span = finding.span
+    place = {"artifactLocation": _artifact(span), "region": _region(span, max(1, span.width))}
     return {
         "ruleId": finding.rule,
         "level": _SARIF_LEVELS[finding.severity],
         "message": _message(_full_message(finding)),
         "locations": [{"physicalLocation": place}],
+    } | ({"fixes": [_fix(finding.fix)]} if finding.fix else {})
+
+
+def _fix(fix: Fix) -> dict[str, Any]:
+    """A fix is all in one file."""
+    replacements = [
+        {"deletedRegion": _region(edit.span, edit.span.width), "insertedContent": {"text": edit.text}}
+        for edit in fix.edits
+    ]
+    return {
+        "description": _message(printable(fix.title)),
+        "artifactChanges": [{"artifactLocation": _artifact(fix.edits[0].span), "replacements": replacements}],
+        "properties": {"safe": fix.safe},
     }
+
+
+def _artifact(span: Span) -> dict[str, str]:
+    path = _path(span)
+    return {"uri": path.as_uri() if path.is_absolute() else quote(path.as_posix(), errors="replace")}
+
+
+def _region(span: Span, width: int) -> dict[str, int]:
+    return {"startLine": span.line, "startColumn": span.column, "endLine": span.line, "endColumn": span.column + width}
 
 
 def _message(text: str) -> dict[str, str]:

@@ -10,7 +10,7 @@ from collections import Counter
 from typer import style
 
 from tenfoot.prose import counted, joined
-from tenfoot.syntax.findings import Finding, Note, Severity, Span
+from tenfoot.syntax.findings import Finding, Fix, Note, Severity, Span
 
 _COLOURS = {"error": "red", "warning": "yellow", "advice": "blue"}
 _NOUNS: dict[Severity, str] = {"error": "error", "warning": "warning", "advice": "piece of advice"}
@@ -70,7 +70,17 @@ def as_json(finding: Finding) -> dict[str, object]:
         "column": finding.span.column,
         "end_column": finding.span.column + max(1, finding.span.width),
         "notes": [note_as_json(note) for note in finding.notes],
+        "fix": finding.fix and _fix_as_json(finding.fix),
     }
+
+
+def _fix_as_json(fix: Fix) -> dict[str, object]:
+    places = ((edit.span, edit.text) for edit in fix.edits)
+    edits = [
+        {"file": at.source.name, "line": at.line, "column": at.column, "end_column": at.column + at.width, "text": text}
+        for at, text in places
+    ]
+    return {"title": fix.title, "safe": fix.safe, "edits": edits}
 
 
 def note_as_json(note: Note) -> dict[str, object]:

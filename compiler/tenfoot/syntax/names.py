@@ -3,15 +3,18 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import lru_cache
 from typing import Generic, TypeVar
 
-from tenfoot.prose import joined
+from tenfoot.prose import joined, plural
+from tenfoot.syntax.findings import Edit, Fix, Remedy, Span
 
 T = TypeVar("T")
 
 _MAX_COMPARED_LENGTH = 200  # only this many characters are compared
+_SLIP = 0.8  # the similarity at which a name from a closed set can only be a slip of the finger
+_CLEAR_LEAD = 0.05  # in similarity, of the one near match over the next
 _IRREGULAR = {"octopi": "octopus", "pegasi": "pegasus", "stegosauri": "stegosaurus", "armor": "armour", "gray": "grey"}
 _IRREGULAR |= {"jewelry": "jewellery", "mold": "mould", "traveling": "travelling", "saber": "sabre"}
 _IRREGULAR |= {"against": "vs", "versus": "vs", "specter": "spectre", "specters": "spectre", "staves": "staff"}
@@ -66,6 +69,11 @@ class NameIndex(Generic[T]):
             self._loose.setdefault(unordered, value)
             self._loose.setdefault(run_together, value)
 
+    @property
+    def spellings(self) -> Iterable[str]:
+        """One for each name, in lower case."""
+        return self._spellings.values()
+
     def find(self, name: str) -> T | None:
         found = self._exact.get(name.strip().casefold())
         for key in _keys(name):
@@ -76,21 +84,33 @@ class NameIndex(Generic[T]):
         key = _keys(name)[0]
         words = set(key.split())
         close = [other for other in self._spellings if key and words < set(other.split())][:4]
-        close = close or self._misspelt(key) or [other for other in self._spellings if set(other.split()) < words][:2]
+        if not close and (misspelt := self._misspelt(key)):
+            return self._respelling(name, misspelt)
+        close = close or [other for other in self._spellings if set(other.split()) < words][:2]
         return f"did you mean {quoted_list([self._spellings[other] for other in close], 'or')}?" if close else ""
+
+    def _respelling(self, name: str, misspelt: list[str]) -> str:
+        best, *others = misspelt
+        words = f"did you mean `{self._spellings[best]}`?"
+        rivals = [other for other in others if self._loose[other] != self._loose[best]]
+        if not _stands_out(_keys(name)[0], best, rivals):
+            return words
+        mended = _word_by_word(name, self._spellings[best])
+        meant = mended if self.find(mended) == self._loose[best] else slug(self._spellings[best])
+        return respelling(words, name, meant, safe=_has_same_letters(name, meant))
 
     def has_close_match(self, name: str) -> bool:
         """Whether it looks like a misspelling."""
         return bool(self._misspelt(_keys(name)[0]))
 
     def _misspelt(self, key: str) -> list[str]:
-        """The closest name in which every word has a similar word. One shared word is not enough."""
+        """The closest names in which every word has a similar word. One shared word is not enough."""
 
         def alike(other: str) -> bool:
             each_word = all(difflib.get_close_matches(word, other.split(), cutoff=0.6) for word in key.split())
             return each_word or len(key.split()) != len(other.split())
 
-        return [other for other in difflib.get_close_matches(key, self._spellings, cutoff=0.7) if alike(other)][:1]
+        return [other for other in difflib.get_close_matches(key, self._spellings, cutoff=0.7) if alike(other)]
 
 
 def closest(name: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
@@ -99,8 +119,56 @@ def closest(name: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
     return folded[close[0]] if close else None
 
 
-def did_you_mean(name: str, known: Iterable[str]) -> str:
-    return f"did you mean `{meant}`?" if (meant := closest(name, known)) else ""
+def did_you_mean(name: str, known: Iterable[str], *, closed: bool = False, taken: Container[str] = ()) -> str:
+    """`closed` means that no other name could be defined. A name that is `taken` is suggested, but not as a fix."""
+    known = list(known)
+    if not (meant := closest(name, known)):
+        return ""
+    words = f"did you mean `{meant}`?"
+    rival = closest(name, [each for each in known if each.casefold() != meant.casefold() and each not in taken])
+    if meant in taken or not _stands_out(name.casefold(), meant.casefold(), [rival.casefold()] if rival else []):
+        return words
+    slip = closed and _similarity(name.casefold(), meant.casefold()) >= _SLIP and abs(len(name) - len(meant)) <= 1
+    return respelling(words, name, meant, safe=slip or _has_same_letters(name, meant))
+
+
+def respelling(words: str, written: str, meant: str, *, safe: bool) -> Remedy:
+    def fix_at(span: Span) -> Fix | None:
+        found = re.search(rf"(?<!\w){re.escape(written)}(?!\w)", span.covered)
+        if found is None or written == meant:
+            return None
+        place = span.source.span(span.line, span.column + found.start(), len(written))
+        return Fix(f"Change to `{meant}`", (Edit(place, meant),), safe)
+
+    return Remedy(words, fix_at)
+
+
+def _similarity(one: str, other: str) -> float:
+    return difflib.SequenceMatcher(None, other, one[:_MAX_COMPARED_LENGTH]).ratio()
+
+
+def _stands_out(name: str, best: str, rivals: list[str]) -> bool:
+    return all(_similarity(name, best) - _similarity(name, rival) >= _CLEAR_LEAD for rival in rivals)
+
+
+def _has_same_letters(written: str, meant: str) -> bool:
+    """Any other difference may be the name of something that is yet to be written, and so may one of digits."""
+    same_digits = re.findall(r"\d+", written) == re.findall(r"\d+", meant)
+    return same_digits and sorted(written.casefold()) == sorted(meant.casefold())
+
+
+def _word_by_word(written: str, name: str) -> str:
+    """Mends just the misspelt words, and so keeps the author's order, capitals and plural."""
+    right = words_of(name)
+
+    def mend(found: re.Match[str]) -> str:
+        word = found[0]
+        if stem(word.lower()) in map(stem, right) or word.lower() in _STOP_WORDS:
+            return word
+        meant = closest(word, [*right, *map(plural, right)], cutoff=0) or word
+        return meant.upper() if word.isupper() else meant.capitalize() if word[0].isupper() else meant
+
+    return re.sub(r"[^\W\d_]+", mend, written)
 
 
 def quoted_list(names: Iterable[str], conjunction: str) -> str:

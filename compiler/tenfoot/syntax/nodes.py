@@ -7,9 +7,11 @@ from typing import Any
 
 import yaml
 
-from tenfoot.syntax.findings import Findings, Source, Span
-from tenfoot.syntax.yaml_scan import UNMASKS, ScannedYaml, scan, span_of
+from tenfoot.syntax.findings import Edit, Findings, Source, Span
+from tenfoot.syntax.remedies import end_of_block, quoting, rest_of_line, value_in_braces
+from tenfoot.syntax.yaml_scan import UNMASKS, ScannedYaml, column_of, scan, span_of
 
+_WORD = re.compile(r"\w")
 _ACCIDENTAL_COMMENT = re.compile(r"(?<=[^\W\d]) #\d\S*|(?<=,) #\S+| #AT\b")
 
 
@@ -40,15 +42,43 @@ class Node:
 
     def substring_span(self, text: str, after: str = "") -> Span:
         """The span of a substring of this scalar, or of the whole scalar if it is not found."""
+        return next(self.occurrences(text, after), self.span)
+
+    def occurrences(self, text: str, after: str = "") -> Iterator[Span]:
+        """Where this scalar has a substring as whole words; or, if it nowhere has, as a part of one."""
         source, first = self.span.source, self.span.line
         if not text or not isinstance(self.value, str):
-            return self.span
+            return
+        start = self.span.column - 1
+        stop = start + self.span.width if self.lines == 1 and self.span.width > 1 else None
+        whole, partial = list[Span](), list[Span]()
         for number, line in enumerate(source.lines[first - 1 : first - 1 + self.lines], first):
-            start = self.span.column - 1 if number == first else 0
-            column = line.find(after + text, start)
-            if column >= 0:
-                return source.span(number, column + len(after) + 1, len(text))
-        return self.span
+            column = line.find(after + text, start if number == first else 0, stop)
+            while column >= 0:
+                begin = column + len(after)
+                joined = _WORD.match(line[begin - 1 : begin]) or _WORD.match(line, begin + len(text))
+                (partial if joined else whole).append(source.span(number, begin + 1, len(text)))
+                column = line.find(after + text, begin + len(text), stop)
+        yield from whole or partial
+
+    def adding(self, field: str, entry: str) -> Edit | None:
+        """An edit that adds `id: {...}` to the mapping under a field of this one. None if that is not plain to do."""
+        owner = self / field
+        if field not in self.keys:
+            entry, last = f"{field}:" + (f" {{{entry}}}" if self.style else f"\n  {entry}"), self
+        elif isinstance(owner.value, dict):
+            last = owner
+        else:
+            key = self.keys[field]
+            empty = owner.value == "" and not (self.style or owner.style)
+            return Edit(end_of_block(key), f"\n{' ' * (key.column + 1)}{entry}") if empty else None
+        start = last.span
+        if start.text[start.column - 1 : start.column] == "&":  # its aliases would change too
+            return None
+        if last.style:
+            return Edit(start.source.span(start.line, start.column + 1, 0), entry + (", " if last.keys else ""))
+        key = max((each for each in last.keys.values() if each.source == start.source), key=lambda each: each.line)
+        return Edit(end_of_block(key), ("\n" + entry).replace("\n", "\n" + " " * (key.column - 1)))
 
     def walk(self) -> "Iterator[Node]":
         yield self
@@ -118,7 +148,8 @@ class _Composer:
         span = span_of(self._source, event)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                remedy = "put text that starts with * in quotes; an anchor serves only its own file"
+                words = "put text that starts with * in quotes; an anchor serves only its own file"
+                remedy = quoting(words, _text_from(span), safe=False)
                 raise self._findings.fatal("syntax", span, f"no anchor above is named `{event.anchor}`", remedy)
             return self._anchors[event.anchor]
         if isinstance(event, yaml.ScalarEvent):
@@ -137,13 +168,17 @@ class _Composer:
         if event.tag == "tag:yaml.org,2002:str":
             style = style or "'"
         elif event.tag and event.tag.startswith("!"):
-            self._findings.error("syntax", span, f"`{event.tag}` is read as a tag, and not as text", "put it in quotes")
+            remedy = quoting("put it in quotes", _text_from(span), safe=True)
+            self._findings.error("syntax", span, f"`{event.tag}` is read as a tag, and not as text", remedy)
         if end is None:
             return Node(text, span, style)
-        cut = not style and text and _ACCIDENTAL_COMMENT.match(self._source.lines[end.line], end.column)
+        cut = (
+            not style and text and _ACCIDENTAL_COMMENT.match(line := self._source.lines[end.line], column_of(line, end))
+        )
         if cut:
             place = self._source.span(end.line + 1, cut.start() + 2, len(cut[0]) - 1)
-            remedy = "put the text in quotes; if it is a comment, put a space after the #"
+            words = "put the text in quotes; if it is a comment, put a space after the #"
+            remedy = quoting(words, _text_from(span) if end.line + 1 == span.line else None, safe=False)
             self._findings.warn(
                 "cut-short", place, f"YAML ends this text at `{cut[0].strip()}`, which starts a comment", remedy
             )
@@ -165,7 +200,7 @@ class _Composer:
             if entries and not value.value and _is_split_number(last := next(reversed(entries.values())), key):
                 last.value = f"{last.value},{key.value}"
                 message = f"the comma in `{last.value}` cuts it in two"
-                remedy = "put it in quotes, or leave the comma out"
+                remedy = quoting("put it in quotes, or leave the comma out", value_in_braces(key.span), safe=True)
                 findings.error("split-number", last.span, message, remedy)
             elif key.value == "<<":
                 merged += value.value if isinstance(value.value, list) else [value]
@@ -180,6 +215,10 @@ class _Composer:
                 entries.setdefault(name, value)
                 node.keys.setdefault(name, other.keys[name])
         return node
+
+
+def _text_from(start: Span) -> Span | None:
+    return value_in_braces(start) if "{" in start.text[: start.column] else rest_of_line(start)
 
 
 def _is_split_number(value: Node, key: Node) -> bool:

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import cache, reduce
 from operator import getitem
 from typing import Any
@@ -12,6 +11,7 @@ from jsonschema_rs import Draft202012Validator, ValidationError, ValidationError
 
 from tenfoot.syntax.files import bundled_folder
 from tenfoot.syntax.nodes import Node
+from tenfoot_engine.model.record import record
 
 Subschema = dict[str, Any]
 DataPath = tuple[str | int, ...]
@@ -27,7 +27,7 @@ _LOOSE_BOOLEANS = _BOOLEANS | {"yes": True, "no": False, "on": True, "off": Fals
 _TYPES = {dict: "object", list: "array", str: "string", bool: "boolean", int: "integer"}
 
 
-@dataclass(frozen=True)
+@record
 class Violation:
     steps: DataPath
     keyword: str
@@ -90,19 +90,20 @@ class Schema:
         ]
         return change(part.get("$ref", "").rpartition("/")[2], made, fitting, path)
 
-    def could_hold(self, root: Node, steps: DataPath, key: str, child: Node) -> bool:
-        """Whether the mapping at `steps` could hold `child`, either as a field or as an entry keyed by id."""
+    def part_at(self, root: Node, steps: DataPath) -> Subschema:
         part, node = self._whole, root
         for step in steps:
             chosen = _best_option(self._options(part), node.value) or {}
-            part = (
-                chosen.get("items")
-                or chosen.get("properties", {}).get(step)
-                or chosen.get("additionalProperties")
-                or {}
-            )
-            node = node / step
-        chosen = _best_option(self._options(part), {}) or {}
+            field = chosen.get("properties", {}).get(step)
+            part, node = chosen.get("items") or field or chosen.get("additionalProperties") or {}, node / step
+        return part
+
+    def options_at(self, root: Node, steps: DataPath) -> list[Subschema]:
+        return self._options(self.part_at(root, steps))
+
+    def could_hold(self, root: Node, steps: DataPath, key: str, child: Node) -> bool:
+        """Whether the mapping at `steps` could hold `child`, either as a field or as an entry keyed by id."""
+        chosen = _best_option(self._options(self.part_at(root, steps)), {}) or {}
         entry = _best_option(self._options(chosen.get("additionalProperties") or {}), child.value) or {}
         return key in chosen.get("properties", {}) or child.keys.keys() <= entry.get("properties", {}).keys()
 

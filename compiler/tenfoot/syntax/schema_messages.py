@@ -3,8 +3,9 @@
 import re
 
 from tenfoot.syntax.findings import Findings
-from tenfoot.syntax.names import did_you_mean, quoted_list
+from tenfoot.syntax.names import did_you_mean, quoted_list, respelling
 from tenfoot.syntax.nodes import Node
+from tenfoot.syntax.remedies import quoting, rest_of_line, value_in_braces
 from tenfoot.syntax.schema import DataPath, Schema, Violation
 
 _TYPE_NAMES = {
@@ -57,11 +58,13 @@ def report_violation(violation: Violation, root: Node, schema: Schema, findings:
 def _field_remedy(unknown: str, violation: Violation, root: Node, schema: Schema) -> str:
     node = node_at(root, violation.steps)
     child = node / unknown
-    remedy = did_you_mean(unknown, violation.fields) or f"the fields here are {quoted_list(violation.fields, 'and')}"
+    remedy = did_you_mean(unknown, violation.fields, closed=True, taken=node.keys)
+    remedy = remedy or f"the fields here are {quoted_list(violation.fields, 'and')}"
     if node.style == "{" and child.value == "":
-        remedy = "if this is part of the text before the comma, put that text in quotes"
+        words = "if this is part of the text before the comma, put that text in quotes"
+        remedy = quoting(words, value_in_braces(node.key_span(unknown)), safe=" " in unknown and ":" not in unknown)
         if unknown.partition(":")[0] in violation.fields:
-            remedy = "put a space after the colon"
+            remedy = respelling("put a space after the colon", unknown, unknown.replace(":", ": ", 1), safe=True)
     elif child.keys and not node.style and not remedy.startswith("did"):
         places = _other_indents(unknown, node, violation.steps)
         if any(schema.could_hold(root, steps, unknown, child) for steps in places):
@@ -85,7 +88,7 @@ def _bad_value(violation: Violation, node: Node, name: str, owner: Node) -> tupl
         case "enum" | "const":
             choices = [str(choice) for choice in (wanted if violation.keyword == "enum" else [wanted])]
             shown = f"`{node.value}`" if isinstance(node.value, str) else "a list or a set of fields"
-            remedy = did_you_mean(str(violation.found), choices) or f"use {quoted_list(choices, 'or')}"
+            remedy = did_you_mean(str(violation.found), choices, closed=True) or f"use {quoted_list(choices, 'or')}"
             return f"{name} cannot be {shown}", remedy
         case "minimum":
             return f"{name} should be at least {wanted:,}", "raise it"
@@ -107,12 +110,13 @@ def _wrong_type(violation: Violation, node: Node, name: str, owner: Node) -> tup
     remedy = _REMEDIES.get(type_names[0], "") if type_names else ""
     field = violation.steps[-1] if violation.steps else ""
     if "text" in type_names and isinstance(violation.found, dict) and not node.style:
-        remedy = "a colon has made a field of it: put text that has a colon in quotes"
+        words = "a colon has made a field of it: put text that has a colon in quotes"
+        remedy = quoting(words, rest_of_line(node.span), safe=False)
     elif "object" in types and isinstance(violation.found, list):
         by_id = "give each entry an id, as in `hall: {...}`, in place of its dash"
         remedy = _NOT_A_LIST.get(str(field), by_id if str(field).endswith("s") else "give one, with no dash")
     elif "object" in types and owner.style == "[" and field:
         remedy = "if this is part of the text before the comma, put that text in quotes"
-    elif "object" in types and (words := re.fullmatch(r"(\w+) (\w+)", str(violation.found))):
-        remedy = f"did you mean `{{{words[1]}: {words[2]}}}`?"
+    elif "object" in types and (pair := re.fullmatch(r"(\w+) (\w+)", str(violation.found))):
+        remedy = f"did you mean `{{{pair[1]}: {pair[2]}}}`?"
     return f"{name} should be {' or '.join(type_names)}", remedy

@@ -1,18 +1,21 @@
 """Translates YAML syntax errors into the mistake that the author probably made."""
 
 import re
-from dataclasses import dataclass
 
 import yaml
 
-from tenfoot.syntax.findings import Finding, Source, Span
+from tenfoot.syntax.findings import Edit, Finding, Fix, Remedy, Source, Span
+from tenfoot.syntax.remedies import indent, quoting, rest_of_line, untabbing, value_in_braces
+from tenfoot_engine.model.record import record
 
 _FIELD = re.compile(r" *(?:- +)*(?:[^\s'\"{\[#][^:]*: +)?")
 _BLOCK_HEADER = re.compile(r" *(?:- +)*([^:#]+): +[|>][-+]? *(?:#.*)?")
+_TWO_FIELDS = re.compile(r"(?:\S+ +)?[a-z_]+: ")  # as in `hall: at: 1`, or `at: 1 name: Hall`
 _AS_BLOCK = "write `|` here, and the text on indented lines below"
+_ADD_SPACE = Remedy("add one", lambda colon: Fix("Add a space", (Edit(colon, ": "),), safe=True))
 
 
-@dataclass(frozen=True)
+@record
 class SyntaxMistake:
     finding: Finding
     text_columns: range = range(0)  # 0-based columns on the finding's line that were meant as plain text
@@ -23,7 +26,7 @@ def diagnose_yaml_error(source: Source, lines: list[str], error: yaml.MarkedYAML
     at, opened = _span(source, error.problem_mark), _span(source, error.context_mark or error.problem_mark)
     problem, context, line = error.problem or "", error.context or "", lines[at.line - 1]
     if "\t" in line[: at.column] and not line[: at.column].strip(" \t-"):
-        return _mistake(at, "a tab is used to indent this line", "indent with spaces")
+        return _mistake(at, "a tab is used to indent this line", untabbing("indent with spaces"))
     if line.lstrip().startswith("```"):
         return _mistake(at, "this is a Markdown code fence, and not YAML", "remove both lines of backticks")
     if line.startswith(("<<<<<<<", "=======", ">>>>>>>")) or opened.text.startswith("<<<<<<<"):
@@ -57,10 +60,6 @@ def _span(source: Source, mark: yaml.Mark | None) -> Span:
 
 def _mistake(at: Span, message: str, remedy: str, literal: range = range(0)) -> SyntaxMistake:
     return SyntaxMistake(Finding("syntax", message, at, remedy), literal)
-
-
-def indent(line: str) -> int:
-    return len(line) - len(line.lstrip())
 
 
 def _underindented_row(source: Source, at: Span) -> SyntaxMistake | None:
@@ -98,14 +97,18 @@ def _misread_punctuation(at: Span, opened: Span, lines: list[str], in_brackets: 
     start = field.end() if field else 0
     if in_brackets and opened.line < at.line and (cut := re.search(r"(?<= )#\d", lines[opened.line - 1])):
         message, span = "YAML reads the rest of this line as a comment", at.source.span(opened.line, cut.start() + 1)
-        return _mistake(span, message, "put text that has a # in quotes", range(cut.start(), cut.end()))
+        remedy = quoting("put text that has a # in quotes", value_in_braces(span), safe=True)
+        return _mistake(span, message, remedy, range(cut.start(), cut.end()))
     if mark == ":" and ": " in line[:column]:
         literal = range(column, column + 1 if in_brackets else len(line))
         remedy = 'put text that has a colon in "quotes", or give each field a line of its own'
         curly = "; curly quotes do not count" if "“" in line else ""
-        return _mistake(at, "a colon here is read as the start of a new field", remedy + curly, literal)
+        text = value_in_braces(at) if in_brackets else rest_of_line(at.source.span(at.line, start + 1))
+        remedy = quoting(remedy + curly, text, safe=not (text and _TWO_FIELDS.match(text.covered)))
+        return _mistake(at, "a colon here is read as the start of a new field", remedy, literal)
     if in_brackets and (pair := re.match(r"\[[^][{}]*\]", line[column:])) and opened.line == at.line:
-        span, remedy = at.source.span(at.line, at.column, len(pair[0])), 'put the value in quotes, like "6 [13]"'
+        span = at.source.span(at.line, at.column, len(pair[0]))
+        remedy = quoting('put the value in quotes, like "6 [13]"', value_in_braces(span), safe=True)
         return _mistake(
             span, f"between brackets, `{pair[0]}` is read as a list", remedy, range(column, column + pair.end())
         )
@@ -113,19 +116,17 @@ def _misread_punctuation(at: Span, opened: Span, lines: list[str], in_brackets: 
     starts_a_field = line[:start].strip() and start <= column
     if starts_a_field and first and not in_brackets and first in "\"'[*&!@`%|>-?,":
         message = f"text that starts with {first} is read as more than text"
-        return _mistake(
-            at.source.span(at.line, start + 1),
-            message,
-            _AS_BLOCK if '"' in line else f'put all of it in "quotes", or {_AS_BLOCK}',
-            range(start, len(line)),
-        )
+        span = at.source.span(at.line, start + 1)
+        words = _AS_BLOCK if '"' in line else f'put all of it in "quotes", or {_AS_BLOCK}'
+        remedy = quoting(words, rest_of_line(span), safe=first not in "[&|>-")
+        return _mistake(span, message, remedy, range(start, len(line)))
     return None
 
 
 def _missing_or_stray_colon(source: Source, at: Span, opened: Span, stray: bool) -> SyntaxMistake:
     for span in (source.span(max(1, at.line - 1)) if stray else opened, at):
         if tight := re.fullmatch(r"( *[\w-]+):\S.*", span.text):
-            return _mistake(source.span(span.line, tight.end(1) + 1), "this colon has no space after it", "add one")
+            return _mistake(source.span(span.line, tight.end(1) + 1), "this colon has no space after it", _ADD_SPACE)
         if equals := re.match(r" *[\w-]+ *(=)", span.text):
             return _mistake(
                 source.span(span.line, equals.start(1) + 1), "a field takes a colon", "write `field: value`"

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import Any
 
 import yaml
 
 from tenfoot.syntax.findings import ContentError, Findings, Source, Span
 from tenfoot.syntax.yaml_errors import diagnose_yaml_error
+from tenfoot_engine.model.record import record
 
 MAX_NESTING = 40
 MAX_VALUES = 200_000  # with aliases expanded
@@ -24,7 +25,7 @@ _MASKS = {ord(mark): 0xF0000 + ord(mark) for mark in ":#[]{}\"'*&!@`%|>-?,"}
 UNMASKS = {mask: mark for mark, mask in _MASKS.items()}
 
 
-@dataclass(frozen=True)
+@record
 class ScannedYaml:
     source: Source
     text: str
@@ -106,4 +107,14 @@ def span_of(source: Source, event: yaml.Event) -> Span:
     start, end = event.start_mark, event.end_mark
     if start is None or end is None:
         return source.span()
-    return Span(source, start.line + 1, start.column + 1, end.column - start.column if end.line == start.line else 1)
+    line = source.lines[start.line] if start.line < len(source.lines) else ""
+    first = column_of(line, start)
+    return Span(source, start.line + 1, first + 1, column_of(line, end) - first if end.line == start.line else 1)
+
+
+def column_of(line: str, mark: Any) -> int:
+    """From 0. YAML did not see the line's invisible characters, and so did not count them."""
+    column: int = mark.column
+    for hidden in () if line.isascii() else INVISIBLE.finditer(line):
+        column += hidden.start() < column or hidden.start() == column == 0
+    return column

@@ -1,7 +1,7 @@
 """The `record` decorator, used to declare all content types."""
 
-from copy import copy
-from dataclasses import FrozenInstanceError, dataclass, field, fields, make_dataclass
+from dataclasses import MISSING, FrozenInstanceError, dataclass, field, fields
+from itertools import repeat
 from operator import attrgetter
 from typing import Any, TypeVar, dataclass_transform
 
@@ -28,11 +28,24 @@ def record(cls: type[T]) -> type[T]:
 
 
 def _construct_first(self: Any, *values: object, **named: object) -> None:
-    """Compiles the class's constructor on first use. pydantic makes most records without one."""
+    """Compiles the class's constructor on first use. Many classes are never used."""
     cls = type(self)
-    declared = [(each.name, each.type, copy(each)) for each in fields(cls)]
-    frozen: Any = make_dataclass(cls.__name__, declared, frozen=True, eq=False, repr=False)
-    cls.__init__ = frozen.__init__
+    scope: dict[str, Any] = {"_MISSING": MISSING}
+    parameters: dict[bool, list[str]] = {False: [], True: []}  # by whether they are keyword-only
+    lines = []
+    for each in fields(cls):
+        name, value, default = each.name, each.name, ""
+        if each.default_factory is not MISSING:
+            value, default = f"_make_{name}() if {name} is _MISSING else {name}", "=_MISSING"
+        elif each.default is not MISSING:
+            default = f"=_usual_{name}"
+        scope |= {f"_usual_{name}": each.default, f"_make_{name}": each.default_factory}
+        scope[f"_set_{name}"] = getattr(cls, name).__set__
+        parameters[each.kw_only is True].append(name + default)
+        lines.append(f"_set_{name}(self, {value})")
+    signature = ["self", *parameters[False], *(["*", *parameters[True]] if parameters[True] else [])]
+    exec(f"def __init__({', '.join(signature)}): {'; '.join(lines) or 'pass'}", scope)
+    cls.__init__ = scope["__init__"]
     cls.__init__(self, *values, **named)
 
 
@@ -41,8 +54,7 @@ def _refuse_change(self: object, name: str, *_: object) -> None:
 
 
 def _set_state(self: Any, values: dict[str, object]) -> None:
-    for name, value in values.items():
-        object.__setattr__(self, name, value)
+    any(map(object.__setattr__, repeat(self), values, values.values()))  # a loop is much slower
 
 
 @record

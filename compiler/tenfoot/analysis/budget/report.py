@@ -8,6 +8,7 @@ from tenfoot.analysis.budget.expected_value import ExpectedValue, ValueEstimator
 from tenfoot.analysis.budget.journeys import quickest_journeys
 from tenfoot.analysis.budget.layout import Layout, layout_of
 from tenfoot.analysis.solver.zones import Areas
+from tenfoot.language.lower.parties import intended_party
 from tenfoot_engine.game.state.overland_map import OverlandMap
 from tenfoot_engine.game.world.spawning import spawn_context_of
 from tenfoot_engine.model.dungeon import Dungeon, Level, Room, RoomMonsters, WanderingMonsters
@@ -279,3 +280,10 @@ def _xp_needed(book: Rulebook, members: tuple[MemberSpec, ...]) -> int:
         if member.level < len(levels):
             need += levels[member.level].xp - levels[member.level - 1].xp
     return need
+
+
+def room_budgets(world: World, module: Module) -> dict[str, RoomBudget]:
+    """By id, for the party that the adventure is written for."""
+    size, level = intended_party(module)
+    budget = compute_budget(world, module, "", (MemberSpec(level=level),) * size)
+    return {room.id: room for level in budget.levels for room in level.rooms}

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from itertools import takewhile
 
 from tenfoot.analysis.lint.rule import Rule, rule_from_text
 from tenfoot.syntax.findings import Finding, Source, Span
 from tenfoot.syntax.names import did_you_mean
-from tenfoot.syntax.yaml_errors import indent
+from tenfoot.syntax.remedies import indent
+from tenfoot_engine.model.record import record
 
 unused_allow = rule_from_text(
     "unused-allow",
@@ -31,7 +31,7 @@ _RULE_NAME = re.compile(r"[\w-]+")
 _OPENS_BLOCK = re.compile(r"\s[|>][-+\d]*\s+$")
 
 
-@dataclass(frozen=True)
+@record
 class AllowComment:
     rule: str
     span: Span
@@ -44,7 +44,7 @@ def apply_allow_comments(findings: list[Finding], sources: list[Source], rules: 
         return findings
     allowances: dict[tuple[Source, str], list[AllowComment]] = {}
     for source in sources:
-        for allowance in _find_allow_comments(source):
+        for allowance in find_allow_comments(source):
             allowances.setdefault((source, allowance.rule), []).append(allowance)
     kept, used = [], set[AllowComment]()
     for finding in findings:
@@ -62,7 +62,7 @@ def apply_allow_comments(findings: list[Finding], sources: list[Source], rules: 
     return kept
 
 
-def _find_allow_comments(source: Source) -> Iterator[AllowComment]:
+def find_allow_comments(source: Source) -> Iterator[AllowComment]:
     at_top = True
     for number, line in enumerate(source.lines, 1):
         at_top = at_top and (not line.strip() or line.lstrip().startswith(("#", "---", "%")))

@@ -3,16 +3,16 @@
 import inspect
 import textwrap
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 
 from tenfoot.analysis.lint.context import LintContext
 from tenfoot.syntax.findings import Note, Severity, Span
+from tenfoot_engine.model.record import record
 
 Violation = tuple[Span, str, str, *tuple[Note, ...]]  # location, message, remedy and any notes
 Check = Callable[[LintContext], Iterable[Violation]]
 
 
-@dataclass(frozen=True)
+@record
 class Rule:
     name: str
     severity: Severity

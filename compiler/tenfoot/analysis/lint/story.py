@@ -10,7 +10,7 @@ from tenfoot.analysis.lint.rule import Violation, rule
 from tenfoot.analysis.solver.describe import as_written
 from tenfoot.language.lower.parties import MAX_PARTY_SIZE
 from tenfoot.syntax.findings import Span
-from tenfoot.syntax.names import closest
+from tenfoot.syntax.names import closest, respelling
 from tenfoot_engine.model.builtin_flags import is_builtin
 from tenfoot_engine.model.dungeon import Door, Feature, Riddle, Room
 from tenfoot_engine.model.story import (
@@ -114,7 +114,8 @@ def flag_never_set(context: LintContext) -> Iterator[Violation]:
             remedy = f"add `set: {flag}` to a trigger"
             if flag in misspelt:
                 _, setter = given[misspelt[flag]][0]
-                remedy = f"did you mean `{misspelt[flag]}`, which {setter.describe_relative_to(span)} sets?"
+                words = f"did you mean `{misspelt[flag]}`, which {setter.describe_relative_to(span)} sets?"
+                remedy = respelling(words, flag, misspelt[flag], safe=False)
             yield span, f"nothing sets `{flag}`", remedy
 
 

@@ -1,7 +1,7 @@
 """What `solve` says of an adventure."""
 
 import re
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, field
 
 from tenfoot.analysis.lint.context import LintContext
 from tenfoot.analysis.lint.solver_rules import lucky_steps, notes, overall_odds
@@ -10,9 +10,10 @@ from tenfoot.language.lower.parties import intended_party
 from tenfoot.prose import counted, joined, sentences
 from tenfoot.syntax.findings import Note
 from tenfoot.syntax.findings_text import note_as_json, printable
+from tenfoot_engine.model.record import record
 
 
-@dataclass(frozen=True)
+@record
 class Fault:
     """Something that cannot happen, and why."""
 
@@ -21,7 +22,7 @@ class Fault:
     way_in: list[str] = field(default_factory=list)
 
 
-@dataclass(frozen=True)
+@record
 class EndingVerdict:
     id: str
     name: str
@@ -29,14 +30,14 @@ class EndingVerdict:
     reachable: bool | None
 
 
-@dataclass(frozen=True)
+@record
 class DeadlineVerdict:
     when: str
     spare: str
     spare_rounds: int
 
 
-@dataclass(frozen=True)
+@record
 class TimeVerdict:
     """Of the walkthrough."""
 
@@ -46,7 +47,7 @@ class TimeVerdict:
     deadlines: list[DeadlineVerdict]
 
 
-@dataclass(frozen=True)
+@record
 class Verdict:
     name: str
     has_goal: bool  # without one, the party need only get home

@@ -1,16 +1,16 @@
 """Everything that happens some time after it is started: timers, restocking, and a feature's limit running out."""
 
 from collections.abc import Container
-from dataclasses import dataclass
 
 from tenfoot.analysis.solver.context import SolverContext
 from tenfoot.analysis.solver.story_slice import StorySlice
 from tenfoot_engine.model.dice import Duration
 from tenfoot_engine.model.dungeon import Feature, Room
+from tenfoot_engine.model.record import record
 from tenfoot_engine.model.story import EventPattern
 
 
-@dataclass(frozen=True)
+@record
 class Delay:
     subject: EventPattern | Room | Feature
     least: int  # rounds

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import islice
 
 from tenfoot.analysis.solver.bounds import Bounds
@@ -19,6 +18,7 @@ from tenfoot_engine.model.builtin_flags import builtin_flag, is_builtin, split_b
 from tenfoot_engine.model.dungeon import Door, Feature, Gate, Link, Terrain
 from tenfoot_engine.model.geometry import Location
 from tenfoot_engine.model.people import Person, Topic, topic_key
+from tenfoot_engine.model.record import record
 from tenfoot_engine.model.story import (
     ANYTHING,
     TOWN,
@@ -46,7 +46,7 @@ from tenfoot_engine.story.variables import VariableKind
 _MAX_REASONS = 12
 
 
-@dataclass(frozen=True)
+@record
 class Reason:
     text: str
     record: object  # that the author wrote

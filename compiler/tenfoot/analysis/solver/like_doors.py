@@ -6,17 +6,17 @@ the same treasure and nothing else that matters.
 
 from collections import Counter
 from collections.abc import Hashable
-from dataclasses import dataclass
 
 from tenfoot.analysis.solver.steps import Step
 from tenfoot.analysis.solver.story_slice import is_watched
 from tenfoot.analysis.solver.trial_facts import Model
 from tenfoot_engine.model.geometry import Location
+from tenfoot_engine.model.record import record
 
 _ANYWHERE = ("gain", "shed", "activate", "stow", "unstow")
 
 
-@dataclass(frozen=True)
+@record
 class DeadEnd:
     zone: int
     kind: Hashable  # equal for those that are alike

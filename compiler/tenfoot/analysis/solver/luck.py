@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
 from math import prod
 
 from tenfoot.analysis.solver.context import SolverContext
@@ -10,10 +9,11 @@ from tenfoot.analysis.solver.safe_steps import Restriction, SearchState, StepRes
 from tenfoot.analysis.solver.search import Search, SearchPath, minimal_subset
 from tenfoot.analysis.solver.steps import Step
 from tenfoot.analysis.solver.walkthrough import walkthrough
+from tenfoot_engine.model.record import record
 from tenfoot_engine.model.skills import PICK_LOCKS, SECRET_DOORS
 
 
-@dataclass(frozen=True)
+@record
 class Route:
     search: Search
     path: SearchPath
@@ -54,7 +54,7 @@ def odds(context: SolverContext, step: Step) -> float:
     return 1 - prod(1 - each.stats.skills[skill].probability for each in members if skill in each.stats.skills)
 
 
-@dataclass(frozen=True)
+@record
 class Gamble:
     """The rolls that cannot be tried again."""
 

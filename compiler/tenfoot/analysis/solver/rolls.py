@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import product
 from math import ceil, floor, inf
@@ -10,6 +9,7 @@ from statistics import fmean
 
 from tenfoot.analysis.solver.context import SolverContext
 from tenfoot_engine.model.dice import Chance, Dice
+from tenfoot_engine.model.record import record
 from tenfoot_engine.model.rules import Check
 from tenfoot_engine.model.story import RolledBranch
 from tenfoot_engine.model.verbs import ApplyToSource, Conditional, RollOnTable, Save, Verb
@@ -17,7 +17,7 @@ from tenfoot_engine.model.verbs import ApplyToSource, Conditional, RollOnTable, 
 _MAX_TOTALS = 2_000  # for a roll with more, every row of its table is taken to be as likely as its width
 
 
-@dataclass(frozen=True)
+@record
 class Roll:
     """One that was made in a step."""
 

@@ -10,6 +10,7 @@ from tenfoot.analysis.solver.facts import Facts
 from tenfoot.analysis.solver.problem import Problem
 from tenfoot.analysis.solver.steps import Step
 from tenfoot_engine.game.state.dungeon_map import Square
+from tenfoot_engine.model.record import record
 
 _FACTS_COPIED_IN_A_STEP = 8  # so that the budget follows the time taken
 
@@ -35,7 +36,7 @@ class Budget:
             raise LimitError
 
 
-@dataclass(frozen=True)
+@record
 class Restriction:
     """What the party refrains from doing."""
 
@@ -76,7 +77,7 @@ class SearchState:
     blocked: list[Attempt] = field(default_factory=list)  # those that would have, and could not be done
 
 
-@dataclass(frozen=True)
+@record
 class Expansion:
     """A state, and one way in which it came about."""
 

@@ -7,7 +7,6 @@ again for a party that refrains from one of the things that it would miss.
 
 from collections import defaultdict, deque
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
 
@@ -16,12 +15,13 @@ from tenfoot.analysis.solver.safe_steps import Restriction, RiskyFactsError, Sea
 from tenfoot.analysis.solver.search import Search, SearchPath, minimal_subset
 from tenfoot.analysis.solver.walkthrough import walkthrough
 from tenfoot.analysis.solver.zones import TOWN_ZONE
+from tenfoot_engine.model.record import record
 
 _MARKS = ("fired", "emptied", "cleared", "uses")  # that something was done, as against what it gave
 _COUNTS = ("gained", "spent", "count")
 
 
-@dataclass(frozen=True)
+@record
 class FatalStep:
     way_in: list[StepResult]
     step: StepResult

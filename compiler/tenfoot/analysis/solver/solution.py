@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Container, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import islice
 from typing import TypeVar
@@ -26,6 +25,7 @@ from tenfoot.prose import joined
 from tenfoot_engine.model.builtin_flags import split_builtin
 from tenfoot_engine.model.dungeon import Room
 from tenfoot_engine.model.module import Module
+from tenfoot_engine.model.record import record
 from tenfoot_engine.model.story import Consequence, EventPattern, IfBranch, Quest, Requirement, TriggerOrigin
 from tenfoot_engine.model.world import World
 from tenfoot_engine.story.scripts import Script, consequences_of
@@ -45,20 +45,20 @@ _IN_TIME = "whether it can be won in time"
 _NOUNS = {"spent": "the item", "open": "the door", "flag": "the flag", "gained": "the item", "progress": "the quest"}
 
 
-@dataclass(frozen=True)
+@record
 class SoftLock:
     way_in: list[StepResult]  # ending with the fatal step
     fatal: StepResult
     reasons: list[Reason]
 
 
-@dataclass(frozen=True)
+@record
 class Deadline:
     timer: EventPattern
     spare: int  # rounds
 
 
-@dataclass(frozen=True)
+@record
 class Timing:
     play: list[StepResult]
     rounds: int  # that it takes

@@ -1,12 +1,11 @@
 """A condition, with where it is tested."""
 
-from dataclasses import dataclass
-
+from tenfoot_engine.model.record import record
 from tenfoot_engine.model.story import Requirement
 from tenfoot_engine.story.scripts import Listener
 
 
-@dataclass(frozen=True)
+@record
 class Test:
     condition: Requirement | None
     once: bool = False  # it is never paid for twice

@@ -6,7 +6,7 @@ The main search lets the party outrun any timer. This checks that it can, at the
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from heapq import heappop, heappush
 from itertools import count
 from operator import ge
@@ -19,6 +19,7 @@ from tenfoot.analysis.solver.steps import UNPLACED, Step
 from tenfoot_engine.game.state.dungeon_map import Square
 from tenfoot_engine.game.state.overland_map import Pace
 from tenfoot_engine.model.dungeon import Dungeon
+from tenfoot_engine.model.record import record
 
 _Goal = Callable[[Facts], bool]
 _Due = tuple[int, int | None]  # the first round in which a delay can end, and the last
@@ -29,7 +30,7 @@ _MAX_PLAYS = 8  # that a replay keeps, when rolls that it has no say in can fall
 _MAX_DAYS = 400  # a deadline that is further off than this is not reported
 
 
-@dataclass(frozen=True)
+@record
 class Moment:
     facts: Facts
     square: Square | None

@@ -2,19 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Container, Iterator
-from dataclasses import dataclass
 
 from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Doorway, DungeonMap, Square
 from tenfoot_engine.game.state.overland_map import Leg, OverlandMap
 from tenfoot_engine.model.geometry import Location
 from tenfoot_engine.model.module import Module
+from tenfoot_engine.model.record import record
 from tenfoot_engine.model.rules import Rules
 from tenfoot_engine.model.story import TOWN
 
 TOWN_ZONE = -1
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Passage:
     """From one room or corridor into the next."""
 

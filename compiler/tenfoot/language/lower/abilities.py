@@ -5,8 +5,8 @@ from dataclasses import replace
 from tenfoot.language.lower.effects import lower_effects
 from tenfoot.language.schema.content import OwnAbility
 from tenfoot.language.scope import Scope
-from tenfoot.srd.override_checks import dice_missing_from_text
 from tenfoot.srd.parse.prose_quantities import quantities_in
+from tenfoot.srd.printed_values import dice_missing_from_text
 from tenfoot.syntax.names import NameIndex, did_you_mean, quoted_list, slug
 from tenfoot.syntax.nodes import Node
 from tenfoot_engine.model.classes import CharacterClass

@@ -5,7 +5,8 @@ import re
 from tenfoot.language.lower.floor_plan import FLOOR, FloorPlan, Region, clusters
 from tenfoot.syntax.findings import NO_SPAN, Findings, Span
 from tenfoot.syntax.nodes import Node
-from tenfoot.syntax.yaml_errors import indent, underindented_map_row
+from tenfoot.syntax.remedies import indent
+from tenfoot.syntax.yaml_errors import underindented_map_row
 from tenfoot_engine.model.geometry import Square
 
 _NOT_ROCK = re.compile(r"[^# ]")
@@ -28,9 +29,10 @@ class DrawnMap(FloorPlan):
 
     def span(self, square: Square) -> Span:
         start = self._at.span
-        if self._at.style != "|":
-            return start
         x, y = square
+        if self._at.style != "|":
+            row = self._at.substring_span(self._rows[0])
+            return start if row is start or y else start.source.span(row.line, row.column + x)
         line = start.source.lines[start.line + y]
         return start.source.span(start.line + y + 1, len(line) - len(self._rows[y]) + x + 1)
 

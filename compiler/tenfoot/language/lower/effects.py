@@ -109,6 +109,7 @@ def _resolve_name(scope: Scope, noun: str, name: str, at: Node) -> str:
     if noun == "damage type":
         return scope.resolve_choice(noun, name, at, scope.ids_by_kind[noun]) if scope.ids_by_kind[noun] else name
     known = scope.ids_by_kind[noun]
-    if noun == "spell":
-        name = spell_names(scope.world.spells.values()).find(name) or name
-    return slug(name) if slug(name) in known else scope.resolve_choice(noun, name, at, known)
+    found = slug((noun == "spell" and spell_names(scope.world.spells.values()).find(name)) or name)
+    if found not in known:
+        return scope.resolve_choice(noun, name, at, known)
+    return scope.note_use("monster" if noun == "tag" and scope.is_declared(found, "monster") else noun, found, at, name)

@@ -63,7 +63,8 @@ class EventLowerer:
 
     def resolve_speaker(self, name: str, at: Node) -> bool:
         """A person, or a room whose monsters have topics."""
-        return name in self._scope.topic_ids or bool(self._scope.resolve_kind(name, at, "person"))
+        kind = "room" if name in self._scope.topic_ids and not self._scope.is_declared(name, "person") else "person"
+        return bool(self._scope.resolve_kind(name, at, kind))
 
     def topic_flag(self, topic_id: str, speaker: str | None, at: Node) -> str:
         """`of` may be left out if only one person has such a topic."""
@@ -76,7 +77,10 @@ class EventLowerer:
         elif self.resolve_speaker(speaker, at / "of") and topic_id not in (ids := scope.topic_ids[speaker]):
             remedy = did_you_mean(topic_id, ids) or "use the id of one that is listed under their `topics:`"
             scope.error("unknown-reference", node, f"`{speaker}` has no topic `{topic_id}`", remedy)
-        return builtin_flag("asked", topic_key(speaker, topic_id))
+        if topic_id not in scope.topic_ids.get(speaker, ()):
+            known = scope.topic_ids.get(speaker) or [each for ids in scope.topic_ids.values() for each in ids]
+            scope.note_unknown(topic_id, "topic", known)
+        return builtin_flag("asked", topic_key(speaker, scope.note_use(f"topic/{speaker}", topic_id, node)))
 
     def _pattern(self, form: str, event: source.Event, at: Node) -> EventPattern:
         scope, name, node = self._scope, getattr(event, form), at / form
@@ -92,7 +96,7 @@ class EventLowerer:
             case "cast":
                 return EventPattern("cast", (ANYTHING if name.lower() == _ANY else scope.resolve_spell(name, node),))
             case "flag":
-                return EventPattern("flag", (name,), event.is_, event.at_least)
+                return EventPattern("flag", (scope.note_use("flag", name, node),), event.is_, event.at_least)
             case "after" | "every":
                 return self._timer(name, event, at, repeats=form == "every")
             case "quest":

@@ -51,7 +51,9 @@ class HexMapReader:
     def _add_hex(self, line: HexLine, span: Span) -> None:
         position, (first, *others) = line.points[0], line.words
         terrain = self._terrains.find(first)
-        if terrain is None:
+        if terrain is not None:
+            self._scope.note_use("overland terrain", terrain, Node(first, span), first)
+        else:
             self._report(span, f"there is no terrain `{first}`", self._terrains.suggest(first), "unknown-reference")
         if position in self.hexes:
             self._report(span, f"hex {hex_label(position)} is given twice", "put all that is there on one line")
@@ -61,7 +63,11 @@ class HexMapReader:
 
     def _place(self, word: str, position: HexPosition, span: Span) -> str | None:
         place = self._places.get(word) or self._places.get(word.casefold())
+        if place is not None:
+            kind = "dungeon" if self._scope.is_declared(place, "dungeon") else "room"
+            self._scope.note_use(kind, place, Node(word, span), word)
         if place is None and not self._scope.is_declared(word, "dungeon", "room"):
+            self._scope.note_unknown(word, "place", dict.fromkeys(self._places.values()))
             remedy = did_you_mean(word, self._places.values()) or "add it under `sites:`, or put a name in quotes"
             self._report(span, f"there is no site or dungeon `{word}`", remedy, "unknown-reference")
         elif place is None and not self._scope.findings.failed:

@@ -142,7 +142,9 @@ def _find_base_item(scope: Scope, like: str, at: Node) -> Item | MagicItem | Non
     if found is None:
         remedy = catalog.suggest(like) or "`tenfoot catalog equipment` lists them"
         scope.error("unknown-item", at, f"no catalog item is called `{like}`", remedy)
+        scope.note_unknown(like, "item", catalog.spellings)
         return None
+    scope.note_use("item", found, at, like)
     return scope.base_world.equipment.get(found) or scope.base_world.magic_items[found]
 
 

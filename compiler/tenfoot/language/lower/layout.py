@@ -1,7 +1,7 @@
 """Matches a level's rooms, doors, links, traps and features to their squares on the floor plan."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import replace
 from string import ascii_letters
 
 from tenfoot.language.lower.coordinate_map import CoordinateMap, edges_along, ensure_list, squares_in
@@ -17,20 +17,23 @@ from tenfoot.language.lower.floor_plan import (
     FloorPlan,
     Region,
     clusters,
+    neighbours,
 )
+from tenfoot.language.name_log import GlyphUse
 from tenfoot.language.schema import places as source
 from tenfoot.language.schema.coordinates import Area, Point
 from tenfoot.language.scope import Scope
-from tenfoot.syntax.findings import Span
+from tenfoot.syntax.findings import Fix, Remedy, Span
 from tenfoot.syntax.nodes import Node
 from tenfoot_engine.model.dungeon import Link
 from tenfoot_engine.model.geometry import Edge, Location, Square
+from tenfoot_engine.model.record import record
 
 _SQUARE_ENTRY_KINDS = ("links", "traps", "features")
 _LETTERS = frozenset(ascii_letters)
 
 
-@dataclass(frozen=True)
+@record
 class DoorPlacement:
     """Where one door is."""
 
@@ -108,6 +111,7 @@ class LevelLayout:
             self._report_misplaced(at, f"there is no {letter} on the map", remedy)
         else:
             self._letters[letter] = kind, entry_id
+            self._note_glyph(kind.removesuffix("s"), entry_id, at, letter, self.plan.squares[letter])
             self.squares[kind, entry_id] = self.plan.squares[letter]
 
     def _place_rooms(self, drawn: dict[int, Region]) -> None:
@@ -141,6 +145,7 @@ class LevelLayout:
             self._report_misplaced(at, f"there is no {number} on the map", f"draw it inside `{room_id}`")
         else:
             self._numbers[number] = room_id
+            self._note_glyph("room", room_id, at, str(number), [drawn[number][0]])
             return drawn[number]
         return None
 
@@ -237,7 +242,12 @@ class LevelLayout:
         number = _number(written)
         room_id = self._numbers.get(number, str(written)) if number is not None else str(written)
         if room_id in self.rooms:
+            if room_id == written:
+                self._scope.note_use("room", room_id, at)
+            else:
+                self._note_glyph("room", room_id, at, str(written), [])
             return [self.rooms[room_id][0]]
+        self._scope.note_unknown(str(written), "room", self.rooms)
         if len(self.rooms) == len(self.at.entries("rooms")):
             self._report_misplaced(
                 at, f"`{written}` is not one letter, nor a room of this level", "place it like `at: A`"
@@ -245,13 +255,32 @@ class LevelLayout:
         self._complete = False
         return []
 
+    def _note_glyph(self, kind: str, entry_id: str, at: Node, glyph: str, squares: list[Square]) -> None:
+        def spans() -> Iterator[Span]:
+            yield at.substring_span(glyph)
+            yield from (replace(self.plan.span(square), width=len(glyph)) for square in squares)
+
+        self._scope.names.glyphs.append(GlyphUse(kind, entry_id, spans))
+
     def _report_undefined_glyphs(self, letters: list[str], drawn: dict[int, Region]) -> None:
         for letter in letters:
-            remedy = f"add a door, link, trap, feature or terrain with `at: {letter}`"
+            words = f"add a door, link, trap, feature or terrain with `at: {letter}`"
+            kind = "door" if all(map(self._is_in_wall, self.plan.squares[letter])) else "feature"
+            remedy = self._stub(words, kind, letter, safe=False)
             self.plan.report_error(self.plan.squares[letter][0], f"nothing says what {letter} is", remedy)
         for number, (square, _) in drawn.items():
             if number not in self._numbers:
-                self.plan.report_error(square, f"nothing says what {number} is", f"add a room with `at: {number}`")
+                remedy = self._stub(f"add a room with `at: {number}`", "room", str(number), safe=True)
+                self.plan.report_error(square, f"nothing says what {number} is", remedy)
+
+    def _is_in_wall(self, square: Square) -> bool:
+        north, east, south, west = (each in self.plan.glyphs for each in neighbours(square))
+        return north == south != east == west
+
+    def _stub(self, words: str, kind: str, glyph: str, *, safe: bool) -> str:
+        entry_id = self._scope.reserve_id(f"{kind}_{glyph.lower()}")
+        edit = self.at.adding(f"{kind}s", f"{entry_id}: {{at: {glyph}}}")
+        return Remedy(words, lambda _: Fix(f"Add the {kind} `{entry_id}`", (edit,), safe) if edit else None)
 
     def _report_misplaced(self, at: Node, message: str, remedy: str) -> None:
         self._scope.error("map", at, message, remedy)

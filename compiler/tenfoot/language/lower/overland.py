@@ -116,7 +116,8 @@ class OverlandBuilder:
 
     def _is_end(self, name: str, at: Node, places: Collection[str]) -> bool:
         if name in places:
-            return True
+            return bool(self._scope.resolve_kind(name, at, "town", "dungeon", "room"))
+        self._scope.note_unknown(name, "place", places)
         if not self._scope.is_declared(name, "dungeon", "room"):
             remedy = did_you_mean(name, places) or "name `town`, a dungeon or a site"
             self._scope.error("unknown-reference", at, f"there is no site or dungeon `{name}`", remedy)

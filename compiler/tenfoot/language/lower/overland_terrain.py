@@ -36,12 +36,15 @@ class OverlandTerrains:
         return self._names.get(slug(name))
 
     def suggest(self, name: str) -> str:
+        self._scope.note_unknown(name, "overland terrain", dict.fromkeys(self._names.values()))
         return did_you_mean(name, self._names) or f"use one of: {', '.join(dict.fromkeys(self._names.values()))}"
 
     def resolve(self, name: str | None, at: Node) -> OverlandTerrain:
         found = self.default if name is None else self.find(name)
         if found is None:
             self._scope.error("unknown-reference", at, f"there is no terrain `{name}`", self.suggest(name or ""))
+        elif name is not None:
+            self._scope.note_use("overland terrain", found, at, name)
         return self.get(found or self.default)
 
     def get(self, key: str) -> OverlandTerrain:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TypeVar
 
 from tenfoot.language.scope import Scope
@@ -15,6 +15,7 @@ from tenfoot.syntax.names import slug
 from tenfoot_engine.model.classes import CharacterClass
 from tenfoot_engine.model.dice import Dice
 from tenfoot_engine.model.monsters import Attack, AttackRoutine, HitDice, Monster, MonsterTreasure, Movement
+from tenfoot_engine.model.record import record
 
 T = TypeVar("T")
 
@@ -24,7 +25,7 @@ _BASIC_FANTASY_AC_SUM = 20  # its unarmoured AC is 11
 _MIN_SINGLE_SAVE = 10  # a single number below this is the Hit Dice to save as
 
 
-@dataclass(frozen=True)
+@record
 class RawStat:
     text: str
     span: Span

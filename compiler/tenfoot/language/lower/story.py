@@ -92,7 +92,7 @@ class StoryLowerer:
                 item_id, count = treasure.parse_has_condition(scope, written, node)
                 return story.Has(item_id, count * condition.count, condition.consume)
             case "flag":
-                return self._flag_test(written, condition, at)
+                return self._flag_test(scope.note_use("flag", written, node), condition, at)
             case "effect":
                 return story.UnderEffect(scope.resolve_condition(written, node))
             case "quest":
@@ -166,6 +166,8 @@ class StoryLowerer:
         match kind:
             case "plain":
                 return [written]
+            case "flag":
+                return [scope.note_use("flag", written, at)]
             case "text":
                 return [written.strip()]
             case "items":

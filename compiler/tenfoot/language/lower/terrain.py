@@ -57,6 +57,7 @@ class TerrainKinds:
         key = name if name in self._written else names.get(slug(name))
         if key is None:
             return self._scope.resolve_choice("kind of terrain", name, at, [*self._written, *self._rules])
+        self._scope.note_use("kind of terrain", key, at, name)
         if key not in self._begun:
             self._begun.add(key)
             kind, scripts = self._lower_own(key) if key in self._written else self._lower_rule(self._rules[key])

@@ -8,6 +8,7 @@ from typing import Any
 from tenfoot.language.draft import Draft
 from tenfoot.language.includes import SourceLoader, real_path
 from tenfoot.language.lower.effects import resolve_effect_names
+from tenfoot.language.name_log import NameLog
 from tenfoot.language.packs import contents, rule_checks, rule_patches
 from tenfoot.language.packs.adjust_existing import adjust_existing_entries, with_needed_conditions
 from tenfoot.language.packs.folders import read_pack
@@ -32,6 +33,7 @@ class PackStack:
     names: list[str] = field(default_factory=list)
     words: Wording = field(default_factory=dict)
     settings: rule_patches.RuleOrigins = field(default_factory=dict)
+    log: NameLog = field(default_factory=NameLog)
 
     @property
     def overlay(self) -> Overlay | None:
@@ -55,6 +57,7 @@ class PackStack:
             rule_patches.with_inherited_rules(replacements.tree, earlier), Pack, "pack", findings
         )
         self.names.append(pack.name)
+        self.log.trees.append(root)
         self.settings = rule_patches.track_rule_origins(tree, pack.name, self.settings, findings)
         for section, lines in pack.words.items():
             check_lines(section, lines, root / "words" / section, findings)
@@ -63,7 +66,9 @@ class PackStack:
             _without_removed(_with_pack_rules(earlier, pack, root, findings), replacements), pack
         )
         rule_checks.check_formulas(world, root, findings)
-        scope = Scope(Draft(with_needed_conditions(world, earlier), findings=findings), root, models=earlier)
+        scope = Scope(
+            Draft(with_needed_conditions(world, earlier), findings=findings, names=self.log), root, models=earlier
+        )
         world = contents.with_contents(scope, pack, root)
         if pack.rules:
             whole = Scope(Draft(world, findings=findings), root)

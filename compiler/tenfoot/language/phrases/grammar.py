@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Literal
 
-from tenfoot.language.phrases.numbers import NUMBER, is_exactly
+from tenfoot.language.phrases.numbers import NUMBER, NumberPattern, is_exactly
 
 ModifierKind = Literal["chance", "count", "price", "hp", "hit_dice", "charges", "weight", "feet"]
 
@@ -29,17 +29,16 @@ _HP = r"(?:hps?|h\.p\.?|hit points?)"
 _CONTAINERS = (
     "bag|sack|pouch|purse|chest|box|coffer|casket|crate|urn|jar|pot|pile|heap|stack|quiver|case|bundle|string|set"
 )
-_CONTAINER = re.compile(
+_CONTAINER = NumberPattern(
     rf"(?:(?P<count>{NUMBER}) |(?:an?|the) )?(?P<name>(?:[a-z-]+ ){{0,3}}(?:{_CONTAINERS}|pouche|boxe)s?)"
     r"(?:,? (?P<each>each) |,? )(?:of|with|containing|holding|filled with) "
-    r"(?P<rest>.+?)(?P<each_after> (?:in )?each)?",
-    re.IGNORECASE,
+    r"(?P<rest>.+?)(?P<each_after> (?:in )?each)?"
 )
 _UNIT = re.compile(r"(?:vial|flask|bottle|coil|length|suit|set|dose|day|days['’]? worth|bunche?)s? of ", re.IGNORECASE)
 _PAIR = re.compile(r"(?:matched |matching )?(?:pair|couple|brace) of ", re.IGNORECASE)
 _ARTICLE = re.compile(r"(?:an?|a single) ", re.IGNORECASE)
-_COUNT = re.compile(rf"({NUMBER})\s*(?:[x×]\s+|of\s+)?", re.IGNORECASE)
-_SIZE = re.compile(rf"{NUMBER}(?:{_FEET}|[\"”″]|[- ]?(?:inch|lbs?|pound|carat|karat|gallon|headed|hd)\b|th\b)", re.I)
+_COUNT = NumberPattern(rf"({NUMBER})\s*(?:[x×]\s+|of\s+)?")
+_SIZE = NumberPattern(rf"{NUMBER}(?:{_FEET}|[\"”″]|[- ]?(?:inch|lbs?|pound|carat|karat|gallon|headed|hd)\b|th\b)")
 _LEADING_CHANCE = re.compile(rf"(?:an? )?({_CHANCE})(?: chance)?(?::| of| for)? ", re.IGNORECASE)
 _LEADING_FEET = re.compile(rf"(\d+){_FEET} ?(?:(?:coil |length )?of |long )?", re.IGNORECASE)
 
@@ -80,17 +79,8 @@ class PhraseParser:
     def __init__(self, coins: Collection[str], known: Callable[[str], object], joiners: str = "") -> None:
         """`known` tests whether some text is a name. `joiners` is a regex for extra separators."""
         self._known = cache(known)
-        self.coin_pattern = "(?:" + "|".join(r"\.?".join(map(re.escape, each)) + r"\b\.?" for each in coins)
-        self.coin_pattern += rf"|(?:{METALS}) (?:pieces?|coins?)\b)"
+        self.coin_pattern, self._separator, self._leading_price = _coin_patterns(tuple(coins), joiners)
         self._patterns = _modifier_patterns(self.coin_pattern)
-        between_sums = "|".join(rf"(?<=[\d ]{re.escape(each)}) (?=\d)" for each in coins)
-        words = "|".join(filter(None, ("and", "&", "plus", r"\+(?! ?\d+(?:$|[,;(]| \(| vs| and))", joiners)))
-        self._separator = re.compile(
-            rf"[()]|(?:;|,(?!\d{{3}}\b)|(?<=[a-z)]{{2}})\.(?= ))\s*(?:(?:{words}) )?| (?:{words}) |{between_sums}", re.I
-        )
-        self._leading_price = re.compile(
-            rf"(?:({NUMBER}) (?:[x×] )?)??({NUMBER} ?{self.coin_pattern}) (worth of |in )?(?=[a-z])", re.I
-        )
 
     def parse(self, text: str) -> list[PhraseEntry]:
         parts, found = list(self._parts(text)), []
@@ -147,7 +137,7 @@ class PhraseParser:
 
     def _read_container(self, entry: PhraseEntry) -> None:
         """A bag is a container only if its contents have a count. `bag of holding` is a name."""
-        found = _CONTAINER.fullmatch(entry.name)
+        found = _CONTAINER.fitted_to(entry.name).fullmatch(entry.name)
         if found and _COUNT.match(found["rest"]) and not self._known(entry.name):
             entry.container, entry.container_count = found["name"], found["count"] or ""
             several = bool(found["count"] and found["each_after"] and not re.search("worth|value", found["rest"]))
@@ -189,7 +179,9 @@ class PhraseParser:
             name, modifiers = bracketed[1], self._bracketed_modifiers(bracketed[2].strip())
         else:
             matches = [
-                (modifier, found) for modifier, _, after in self._patterns if (found := after.search(entry.name))
+                (modifier, found)
+                for modifier, _, after in self._patterns
+                if (found := after.fitted_to(entry.name).search(entry.name))
             ]
             modifiers = sorted(matches, key=lambda each: each[1].start())[:1]
             name = entry.name[: modifiers[0][1].start()] if modifiers else ""
@@ -218,7 +210,21 @@ class PhraseParser:
 
 
 @cache
-def _modifier_patterns(coin: str) -> list[tuple[ModifierKind, re.Pattern[str], re.Pattern[str]]]:
+def _coin_patterns(coins: tuple[str, ...], joiners: str) -> tuple[str, re.Pattern[str], NumberPattern]:
+    """For any coin, for what separates entries, and for a price before a name."""
+    coin = "(?:" + "|".join(r"\.?".join(map(re.escape, each)) + r"\b\.?" for each in coins)
+    coin += rf"|(?:{METALS}) (?:pieces?|coins?)\b)"
+    between_sums = "|".join(rf"(?<=[\d ]{re.escape(each)}) (?=\d)" for each in coins)
+    words = "|".join(filter(None, ("and", "&", "plus", r"\+(?! ?\d+(?:$|[,;(]| \(| vs| and))", joiners)))
+    separator = re.compile(
+        rf"[()]|(?:;|,(?!\d{{3}}\b)|(?<=[a-z)]{{2}})\.(?= ))\s*(?:(?:{words}) )?| (?:{words}) |{between_sums}", re.I
+    )
+    leading_price = NumberPattern(rf"(?:({NUMBER}) (?:[x×] )?)??({NUMBER} ?{coin}) (worth of |in )?(?=[a-z])")
+    return coin, separator, leading_price
+
+
+@cache
+def _modifier_patterns(coin: str) -> list[tuple[ModifierKind, NumberPattern, NumberPattern]]:
     """For each modifier, its pattern in parentheses, and its pattern directly after a name."""
     comma = r"(?:, ?(?:and )?| and | & |/)"
     money = rf"{NUMBER} ?(?:{coin}|(?:{METALS})\b)"
@@ -251,8 +257,8 @@ def _modifier_patterns(coin: str) -> list[tuple[ModifierKind, re.Pattern[str], r
         "chance": (rf"(?P<value>{_CHANCE})(?: chance)?", rf",? (?P<value>{_CHANCE}) chance"),
     }
 
-    def compiled(pattern: str, end: str) -> re.Pattern[str]:
-        return re.compile(pattern + ("" if "<other>" in pattern else "(?P<other>)") + end, re.IGNORECASE)
+    def compiled(pattern: str, end: str) -> NumberPattern:
+        return NumberPattern(pattern + ("" if "<other>" in pattern else "(?P<other>)") + end)
 
     return [
         (modifier, compiled(within, r"(?=$|[,;]| and )"), compiled(after, "$"))

@@ -3,13 +3,14 @@
 import math
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, get_args
 
 from tenfoot.language.schema.conduct import LineEntry
 from tenfoot.syntax.findings import Findings, Span
 from tenfoot.syntax.names import did_you_mean, quoted_list
 from tenfoot.syntax.nodes import Node
+from tenfoot_engine.model.record import record
 from tenfoot_engine.model.tactics import (
     NO_LIMIT,
     ConductRule,
@@ -26,7 +27,7 @@ _GUARD = re.compile(
 Bounds = tuple[Any, float, float]  # a gauge, and the least and the most that it may read
 
 
-@dataclass(frozen=True)
+@record
 class LineWords:
     """The actions and gauges that one kind of list may use."""
 

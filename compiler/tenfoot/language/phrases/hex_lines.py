@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
 from math import dist, sqrt
 
 from tenfoot_engine.model.overland import HexPosition, hexes_around
+from tenfoot_engine.model.record import record
 
 MAX_COORDINATE = 999
 
@@ -17,7 +17,7 @@ _LABEL = re.compile(r"""(?:\b(?P<tag>[a-z]+)=)?["“](?P<text>[^"”]*)["”]\s*
 _MAX_LINE = 2_000
 
 
-@dataclass(frozen=True)
+@record
 class HexLine:
     """One hex, or a path through several."""
 

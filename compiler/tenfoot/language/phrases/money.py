@@ -5,12 +5,12 @@ from fractions import Fraction
 
 from tenfoot.language.phrases.entries import parse_dice
 from tenfoot.language.phrases.grammar import METALS, PhraseError
-from tenfoot.language.phrases.numbers import NUMBER
+from tenfoot.language.phrases.numbers import NUMBER, NumberPattern
 from tenfoot_engine.model.dice import Dice
 from tenfoot_engine.model.world import World
 
 _METAL = re.compile(rf"(?:loose )?(?:pieces? of )?({METALS})(?: pieces?| coins?)?", re.IGNORECASE)
-_SUM = re.compile(rf"({NUMBER}) ?((?:{METALS})(?: pieces?| coins?)?|(?!and\b)[a-z][a-z.]*)?", re.IGNORECASE)
+_SUM = NumberPattern(rf"({NUMBER}) ?((?:{METALS})(?: pieces?| coins?)?|(?!and\b)[a-z][a-z.]*)?")
 
 
 def denomination(world: World, name: str) -> str | None:
@@ -22,7 +22,7 @@ def denomination(world: World, name: str) -> str | None:
 
 def parse_prices(world: World, text: str) -> list[Dice]:
     """Prices in the standard coin. In `10, 50 and 100 gp`, the last denomination applies to all."""
-    sums, values, standard = _SUM.findall(text), world.tables.coins, world.rules.standard_coin
+    sums, values, standard = _SUM.fitted_to(text).findall(text), world.tables.coins, world.rules.standard_coin
     found = []
     for figure, name in sums:
         coin = denomination(world, name or sums[-1][1])

@@ -1,6 +1,7 @@
 """Numbers as modules print them: `1,200`, `2d4`, `1d6x100`, `2-8`, `fourteen`, `half a dozen`."""
 
 import re
+from functools import lru_cache
 
 from tenfoot.syntax.dice_ranges import dice_for_range
 from tenfoot_engine.model.dice import Dice
@@ -25,9 +26,30 @@ _DIGITS = r"\d(?:\d|[,.](?=\d{3})|\.(?=\d))*"
 _ROLL = rf"(?:{_DIGITS}(?:d[\d%]*(?![a-wyz]))?|d[\d%]+)"
 _NUMERIC_EXPRESSION = rf"(?:\(\s*{_ROLL}\s*[-+−–]\s*\d+\s*\)|{_ROLL})(?:(?:\s*[-+−–x×*]\s*| to ){_ROLL})*"
 
-NUMBER = rf"(?:{_NUMERIC_EXPRESSION}|{_WORDS}(?![\w-]))"
+_OR_IN_WORDS = rf"|{_WORDS}(?![\w-])"
 
+NUMBER = rf"(?:{_NUMERIC_EXPRESSION}{_OR_IN_WORDS})"
+
+_NUMBER_WORD = re.compile(rf"(?:{'|'.join(_NUMBER_WORDS)}|{_LARGE})\b", re.IGNORECASE)
 _RANGE = re.compile(r"(\d[\d,]*) ?(?:[-−–]|to) ?(\d[\d,]*)(?: ?[x×*] ?(\d[\d,]*))?")
+
+
+class NumberPattern:
+    """A pattern that has `NUMBER` in it, and ignores case. Numbers in words are slow to compile, and seldom needed."""
+
+    def __init__(self, pattern: str) -> None:
+        self._whole, self._without_words = pattern, pattern.replace(_OR_IN_WORDS, "")
+
+    def fitted_to(self, text: str) -> re.Pattern[str]:
+        return re.compile(self._whole if _has_number_word(text) else self._without_words, re.IGNORECASE)
+
+    def match(self, text: str) -> re.Match[str] | None:
+        return self.fitted_to(text).match(text)
+
+
+@lru_cache(maxsize=256)
+def _has_number_word(text: str) -> bool:
+    return _NUMBER_WORD.search(text) is not None
 
 
 def parse_amount(text: str) -> Dice:
@@ -36,7 +58,7 @@ def parse_amount(text: str) -> Dice:
     if bounds := _RANGE.fullmatch(text):
         low, high, times = (int((each or "1").replace(",", "")) for each in bounds.groups())
         return dice_for_range(low * times, high * times)
-    if re.fullmatch(_WORDS, text):
+    if _has_number_word(text) and re.fullmatch(_WORDS, text):
         return Dice.fixed(_parse_number_words(re.split("[- ]", text)))
     return Dice.parse(text)
 

@@ -1,7 +1,6 @@
 """Events, conditions, consequences, triggers and quests."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any, Literal, get_args
 
@@ -12,6 +11,7 @@ from tenfoot_engine.model import story
 from tenfoot_engine.model.builtin_flags import builtin_flag
 from tenfoot_engine.model.dungeon import KeyedNpcParty
 from tenfoot_engine.model.monsters import MonsterGroupSpec
+from tenfoot_engine.model.record import record
 from tenfoot_engine.model.story import FlagValue, Recipient
 from tenfoot_engine.model.verbs import Verb
 
@@ -187,11 +187,11 @@ class Consequence(Model):
 
 ValueKind = Literal[
     "plain", "text", "items", "item", "coins", "monsters", "door", "room", "place", "duration", "feet", "terrain",
-    "ending", "condition", "chance", "attribute", "effect", "lore", "faction", "person",
+    "ending", "condition", "chance", "attribute", "effect", "lore", "faction", "person", "flag",
 ]  # fmt: skip
 
 
-@dataclass(frozen=True)
+@record
 class Form:
     """How a kind of consequence becomes a record: its value is read, and passed to `build` with its options."""
 
@@ -211,7 +211,7 @@ def _check(attribute: str, modifier: int, who: Recipient | None, *arms: Any) -> 
 
 
 CONSEQUENCE_FORMS = {
-    "set": Form(story.SetFlag, options=("to",)),
+    "set": Form(story.SetFlag, "flag", ("to",)),
     "give": Form(lambda lot, who: story.GiveItem(lot.item, lot.count, who or "party", lot.charges), "items", ("who",)),
     "coins": Form(lambda lot, who: story.GiveCoins(lot.coins, lot.count, who or "party"), "coins", ("who",)),
     "xp": Form(lambda amount, who: story.AwardXp(amount, who or "each"), options=("who",)),
@@ -220,7 +220,7 @@ CONSEQUENCE_FORMS = {
     "move_to": Form(story.MoveTo, "place"),
     "wait": Form(story.PassTime, "duration"),
     "journal": Form(story.Journal, "text"),
-    "add": Form(story.AddToFlag, options=("by",)),
+    "add": Form(story.AddToFlag, "flag", ("by",)),
     "take": Form(lambda found: story.TakeItem(*found), "item"),
     "send": Form(story.SendMonsters, "room", ("to",)),
     "noise": Form(story.MakeNoise, "feet"),

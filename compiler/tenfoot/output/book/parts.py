@@ -42,6 +42,7 @@ class Section:
     sections: Sequence["Section"] = ()
     kind: str = ""  # a CSS class
     read_aloud: Sequence[str] = ()
+    anchor: str = ""  # what links to it name
 
 
 def paragraphs(*texts: str) -> list[str]:

@@ -1,6 +1,7 @@
 """A level's room key: each room's contents and exits."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tenfoot.output.book.monsters import stat_lines
 from tenfoot.output.book.parts import Bullet, Section, paragraphs
@@ -48,7 +49,7 @@ class RoomKey:
             Section("Corridor", letter, bullets=list(map(self._describe_object, things[squares[0]])), kind="room")
             for letter, squares in self._letters.items()
         ]
-        return [*map(self._room, self._level.rooms), *corridors]
+        return [*(replace(self._room(each), anchor=f"room-{each.id}") for each in self._level.rooms), *corridors]
 
     def _room(self, room: Room) -> Section:
         english, things = self._english, list(self._room_contents.get(room.id, {}).values())

@@ -1,5 +1,7 @@
 """`fight` builds an adventure of one room, so that it uses exactly the same rules as `simulate`."""
 
+from dataclasses import replace
+
 from tenfoot.language.draft import Draft
 from tenfoot.language.packs.apply import PackStack
 from tenfoot.language.phrases.monsters import parse_encounter
@@ -9,9 +11,12 @@ from tenfoot.syntax.nodes import Node
 from tenfoot_engine.model.dungeon import Dungeon, Level, Room, RoomMonsters
 from tenfoot_engine.model.module import Module
 from tenfoot_engine.model.options import Options
+from tenfoot_engine.model.world import World
 
 _ROOM_WIDTH = 3  # squares, on a grid
 _SPACE_BEHIND = 14  # squares, for each side to form up and to run away in
+_OF_THE_FIGHT = ("adventurers", "tables", "aware", "distance", "lair", "conduct")
+_CONTENT = ("monsters", "conditions", "items", "magic_items", "tables", "overlay")
 
 
 def build_arena(
@@ -28,13 +33,30 @@ def build_arena(
     residents = RoomMonsters(
         tuple(found.bands), "attacks", aware=not surprise, expected=not surprise, distance=distance, usual=True
     )
+    options = Options(distance_from_map=False, battle="grid" if grid else "ranks")
+    arena = _arena(stack.world, residents, corridor=corridor, grid=grid)
+    return Module(monsters, (arena,), options=options, overlay=stack.overlay)
+
+
+def arena_for_room(world: World, module: Module, room: Room) -> Module:
+    """The room's own monsters, under the adventure's rules, with nothing else that it holds or calls."""
+    assert room.residents is not None
+    kept = {name: getattr(room.residents, name) for name in _OF_THE_FIGHT}
+    residents = RoomMonsters(room.residents.bands, "attacks", **kept)
+    arena = _arena(world, residents, corridor=room.narrow, grid=module.options.battle == "grid")
+    content = {name: getattr(module, name) for name in _CONTENT}
+    return Module(room.name, (arena,), options=replace(module.options, distance_from_map=False), **content)
+
+
+def _arena(world: World, residents: RoomMonsters, *, corridor: bool, grid: bool) -> Dungeon:
     start, middle, floor = (0, 0), (0, 0), [(0, 0)]  # in ranks, one square stands for a place of any size
     if grid:
-        rules, width = stack.world.rules, 1 if corridor else _ROOM_WIDTH
-        gap = (rules.encounters.distance.highest if distance is None else distance) // rules.exploring.square_feet + 1
+        rules, width = world.rules, 1 if corridor else _ROOM_WIDTH
+        gap = (
+            rules.encounters.distance.highest if residents.distance is None else residents.distance
+        ) // rules.exploring.square_feet + 1
         start, middle = (_SPACE_BEHIND, width // 2), (_SPACE_BEHIND + gap, width // 2)
         floor = [(x, y) for y in range(width) for x in range(2 * _SPACE_BEHIND + gap)]
     room = Room("arena", "Arena", "1", tuple(floor), middle, residents=residents, narrow=corridor)
     level = Level(1, tuple(floor), entrance=start, rooms=(room,), lit=True)
-    options = Options(distance_from_map=False, battle="grid" if grid else "ranks")
-    return Module(monsters, (Dungeon("arena", "Arena", (level,)),), options=options, overlay=stack.overlay)
+    return Dungeon("arena", "Arena", (level,))

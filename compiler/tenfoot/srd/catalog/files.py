@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from tenfoot.syntax.files import read_source
+from tenfoot.syntax.files import read_bytes
 from tenfoot.syntax.findings import UsageError
 
 CATALOG_FOLDER = Path(__file__).with_name("data")
@@ -22,6 +22,6 @@ def read_catalog(kind: str, folder: Path = CATALOG_FOLDER) -> Any:
     """The parsed contents of one catalog file."""
     path = folder / f"{kind}.json"
     try:
-        return json.loads("\n".join(read_source(path).lines))
+        return json.loads(read_bytes(path))
     except (ValueError, RecursionError) as error:
         raise UsageError(f"{path} is not a catalog ({error}): write it again with `tenfoot srd build`") from None

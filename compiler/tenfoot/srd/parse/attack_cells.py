@@ -8,11 +8,12 @@ term    = dice | range | "by weapon" | effect
 """
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from tenfoot.srd.parse.cell_values import parse_dice_or_range, require_match
 from tenfoot_engine.model.dice import Dice
 from tenfoot_engine.model.monsters import Attack, AttackRoutine
+from tenfoot_engine.model.record import record
 
 _DEFAULT_WEAPON_DAMAGE = Dice(1, 6)
 _OUTSIDE_BRACKETS = r"(?![^(]*\))"
@@ -35,7 +36,7 @@ _BY_WEAPON = r"(?:(?:by|as|per) )?weapon(?: type)?"
 _EXAMPLE = "2 × claw (1d3 + paralysis), 1 × bite (1d6) or 1 × gaze (charm)"
 
 
-@dataclass(frozen=True)
+@record
 class RawAttack:
     """An attack whose damage text is not yet parsed."""
 

@@ -1,7 +1,8 @@
 """Splits a pasted stat block, either a table or one line, into cells."""
 
 import re
-from dataclasses import dataclass
+
+from tenfoot_engine.model.record import record
 
 LABELS = {
     "AC": "Armour Class",
@@ -60,14 +61,14 @@ _BULLET = re.compile(r"^[ \t]*[-*•▶►][ \t]+", re.MULTILINE)
 _PUNCTUATION = str.maketrans("–−—’‘′”″", "---'''\"\"")
 
 
-@dataclass(frozen=True)
+@record
 class Cell:
     text: str
     start: int  # offset in the block
     label: str = ""  # as it is printed
 
 
-@dataclass(frozen=True)
+@record
 class SplitBlock:
     before: str
     cells: dict[str, Cell]  # keyed by standard label

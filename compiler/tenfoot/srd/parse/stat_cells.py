@@ -1,11 +1,11 @@
 """Parsers for the cells of a stat block. A returned list has one value for all variants, or one for each."""
 
 import re
-from dataclasses import dataclass
 
 from tenfoot.srd.parse.cell_values import ARMOUR_PAIR, SAVE_LETTERS, parse_dice_or_range, parse_number, require_match
 from tenfoot_engine.model.dice import Dice
 from tenfoot_engine.model.monsters import HitDice, Movement
+from tenfoot_engine.model.record import record
 
 HIT_DIE = 8
 MAX_VARIANTS = 40
@@ -26,7 +26,7 @@ _NUMERALS = "I II III IV V VI VII VIII IX X XI XII XIII XIV XV XVI XVII XVIII XI
 _HOARD_CLASSES = dict(zip(_NUMERALS.split(), "PQRSTUVONMLKJIHGFEDCBA", strict=True))
 
 
-@dataclass(frozen=True)
+@record
 class HitDiceVariant:
     """One variant's Hit Dice, hit point dice and printed average hit points."""
 
@@ -113,7 +113,7 @@ def parse_movement(text: str, paces: int = 3, *, by_round: bool = False) -> tupl
     return tuple(modes)
 
 
-@dataclass(frozen=True)
+@record
 class ParsedSaves:
     printed: list[int]  # empty if the block only refers to a table
     save_as: list[str]  # `NH`, `6` or `Cleric 1`; empty means each variant's own Hit Dice
@@ -189,7 +189,7 @@ def parse_number_appearing(text: str) -> tuple[Dice | None, Dice | None]:
     return in_dungeon, in_lair
 
 
-@dataclass(frozen=True)
+@record
 class ParsedTreasure:
     letters: list[str]
     lair_letters: list[str]  # those in brackets

@@ -1,0 +1,1 @@
+"""What an editor asks about an adventure, whatever protocol it speaks."""

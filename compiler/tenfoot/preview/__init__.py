@@ -1,0 +1,1 @@
+"""The live page, which follows an adventure as it is saved."""
