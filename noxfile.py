@@ -75,6 +75,15 @@ def native(session: nox.Session) -> None:
         session.run("tenfoot", "simulate", str(adventure), "--runs", "300", silent=True)
 
 
+@nox.session(python=False)
+def vscode(session: nox.Session) -> None:
+    """Packs the VS Code extension, as `editors/vscode/tenfoot.vsix`. It needs Node.js."""
+    session.chdir("editors/vscode")
+    session.run("npm", "install", "--no-audit", "--no-fund", silent=True)
+    session.run("node", "--check", "extension.js")
+    session.run("npm", "run", "package", silent=True)
+
+
 @nox.session
 def interop(session: nox.Session) -> None:
     """osrlib itself validates what Tenfoot exports. It needs Python 3.14, or micromamba to fetch that."""

@@ -201,7 +201,7 @@ class Story:
             **dict.fromkeys(("then", "else", "passed", "failed"), lambda: self.consequences(depth + 1)),
         }
         needed = {"send": {"to": self.room()}, "terrain": {"becomes": dice.choice(["floor", "rock", "ward", "sigil"])}}
-        value = values[name if form.value == "plain" else form.value]()
+        value = values[name if form.value in ("plain", "flag") else form.value]()
         given = [each for each in form.options if each in options and dice.random() < (0.7 if each in ARMS else 0.4)]
         return {name: value} | {each: options[each]() for each in given} | needed.get(name, {})
 

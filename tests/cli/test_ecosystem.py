@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -34,6 +35,9 @@ def test_every_command_has_examples_and_they_work(tenfoot, tmp_path, monkeypatch
         assert examples, name
         assert name[0] in tenfoot("-h").out.split()
         for arguments in examples:
+            if name[0] in ("lsp", "preview"):  # they run until stopped, and have tests of their own
+                assert tenfoot(*arguments, "--help").code == 0
+                continue
             few_runs = ["--runs", 20] if name[0] in ("simulate", "fight") else []
             assert tenfoot(*arguments, *few_runs).code == 0, arguments
 
@@ -119,3 +123,10 @@ def test_paths_in_an_adventure_may_be_written_as_on_windows(tenfoot, tmp_path):
     assert "parts/" in text
     main.write_text(text.replace("parts/", "Parts\\"), "utf-8")
     assert tenfoot("lint", "copy", "--strict").code == 0
+
+
+def test_lint_starts_without_the_slow_packages():
+    command = [sys.executable, "-X", "importtime", "-m", "tenfoot", "lint", SAMPLE]
+    imported = re.findall(r"\| +(\w+)", subprocess.run(command, capture_output=True, text=True).stderr)
+    assert "yaml" in imported
+    assert not {"pydantic", "markdown_it", "rich", "jinja2", "pygls", "starlette", "shapely", "typst"} & set(imported)

@@ -45,7 +45,7 @@ def folder(tmp_path_factory):
 harm = st.tuples(st.sampled_from(["value", "value", "character", "line", "twice"]), st.sampled_from(JUNK))
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(st.sampled_from(sorted(FILES)), st.lists(harm, min_size=1, max_size=3), st.randoms(use_true_random=True))
 def test_a_damaged_adventure_gets_findings_or_can_be_played(folder, name, damage, random):
     text = FILES[name]

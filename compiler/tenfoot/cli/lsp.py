@@ -10,7 +10,11 @@ def lsp(
 ) -> None:
     """Serve an editor: findings as you type, completion, hover, renaming and fixes.
 
-    An editor starts this itself, and talks to it over standard input and output. See docs/editors.md.
+    An editor starts this itself, and talks to it over standard input and output.
+
+    \b
+    Example:
+      tenfoot lsp
     """
     import gc
     import logging

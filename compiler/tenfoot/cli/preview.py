@@ -21,6 +21,11 @@ def preview(
     """Show the map, the book, the findings, the route and the deaths on a page that follows each save.
 
     Only this computer can see the page. It runs until you press Ctrl-C.
+
+    \b
+    Examples:
+      tenfoot preview my-dungeon
+      tenfoot preview my-dungeon --port 8000 --party 4@2
     """
     from tenfoot.cli.batch import DEFAULT_RUNS
     from tenfoot.preview import app

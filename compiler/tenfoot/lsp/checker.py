@@ -14,7 +14,7 @@ from tenfoot.editor.symbols import path_of
 from tenfoot.language.includes import Unsaved
 from tenfoot.syntax.findings import Finding, UsageError
 
-_BURST = 0.003  # seconds, in which edits that are already on their way can arrive
+_BURST = 0.001  # seconds, in which edits that are already on their way can arrive
 _PAUSE = 0.4  # seconds without an edit, before the solver starts
 
 

@@ -128,8 +128,8 @@ def did_you_mean(name: str, known: Iterable[str], *, closed: bool = False, taken
     rival = closest(name, [each for each in known if each.casefold() != meant.casefold() and each not in taken])
     if meant in taken or not _stands_out(name.casefold(), meant.casefold(), [rival.casefold()] if rival else []):
         return words
-    slip = closed and _similarity(name.casefold(), meant.casefold()) >= _SLIP and abs(len(name) - len(meant)) <= 1
-    return respelling(words, name, meant, safe=slip or _has_same_letters(name, meant))
+    slip = _similarity(name.casefold(), meant.casefold()) >= _SLIP and abs(len(name) - len(meant)) <= 1
+    return respelling(words, name, meant, safe=closed and (slip or _has_same_letters(name, meant)))
 
 
 def respelling(words: str, written: str, meant: str, *, safe: bool) -> Remedy:

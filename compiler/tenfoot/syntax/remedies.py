@@ -7,6 +7,7 @@ from tenfoot.syntax.findings import Edit, Fix, Remedy, Span
 
 _FLOW_FIELD = re.compile(r"[{,] *[\w-]+: +")
 _NEXT_FLOW_FIELD = re.compile(r", *[a-z_]+:(?: |$)")
+_MORE_THAN_TEXT = re.compile(r"^[,:]|[{,] *\S+: ")
 _OPENS_BLOCK = re.compile(r"(?::|: +[|>][-+]?|^ *-) *(?: #.*)?$")
 _TAB_WIDTHS = (2, 4, 8)
 _STEP = 2  # spaces, for a new level
@@ -23,7 +24,10 @@ def in_quotes(text: str) -> str:
 def quoting(words: str, text: Span | None, *, safe: bool) -> str:
     if text is None or not text.covered:
         return words
-    return Remedy(words, lambda _: Fix("Put the text in quotes", (Edit(text, in_quotes(text.covered)),), safe))
+    written = text.covered
+    balanced = all(written.count(opens) == written.count(closes) for opens, closes in ("[]", "{}"))
+    safe = safe and balanced and not _MORE_THAN_TEXT.search(written)
+    return Remedy(words, lambda _: Fix("Put the text in quotes", (Edit(text, in_quotes(written)),), safe))
 
 
 def rest_of_line(start: Span) -> Span | None:

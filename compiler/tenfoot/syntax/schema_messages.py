@@ -64,7 +64,12 @@ def _field_remedy(unknown: str, violation: Violation, root: Node, schema: Schema
         words = "if this is part of the text before the comma, put that text in quotes"
         remedy = quoting(words, value_in_braces(node.key_span(unknown)), safe=" " in unknown and ":" not in unknown)
         if unknown.partition(":")[0] in violation.fields:
-            remedy = respelling("put a space after the colon", unknown, unknown.replace(":", ": ", 1), safe=True)
+            remedy = respelling(
+                "put a space after the colon",
+                unknown,
+                unknown.replace(":", ": ", 1),
+                safe=bool(re.search(r":\w", unknown)),
+            )
     elif child.keys and not node.style and not remedy.startswith("did"):
         places = _other_indents(unknown, node, violation.steps)
         if any(schema.could_hold(root, steps, unknown, child) for steps in places):

@@ -12,7 +12,6 @@ _FIELD = re.compile(r" *(?:- +)*(?:[^\s'\"{\[#][^:]*: +)?")
 _BLOCK_HEADER = re.compile(r" *(?:- +)*([^:#]+): +[|>][-+]? *(?:#.*)?")
 _TWO_FIELDS = re.compile(r"(?:\S+ +)?[a-z_]+: ")  # as in `hall: at: 1`, or `at: 1 name: Hall`
 _AS_BLOCK = "write `|` here, and the text on indented lines below"
-_ADD_SPACE = Remedy("add one", lambda colon: Fix("Add a space", (Edit(colon, ": "),), safe=True))
 
 
 @record
@@ -126,7 +125,11 @@ def _misread_punctuation(at: Span, opened: Span, lines: list[str], in_brackets: 
 def _missing_or_stray_colon(source: Source, at: Span, opened: Span, stray: bool) -> SyntaxMistake:
     for span in (source.span(max(1, at.line - 1)) if stray else opened, at):
         if tight := re.fullmatch(r"( *[\w-]+):\S.*", span.text):
-            return _mistake(source.span(span.line, tight.end(1) + 1), "this colon has no space after it", _ADD_SPACE)
+            return _mistake(
+                source.span(span.line, tight.end(1) + 1),
+                "this colon has no space after it",
+                Remedy("add one", _add_space),
+            )
         if equals := re.match(r" *[\w-]+ *(=)", span.text):
             return _mistake(
                 source.span(span.line, equals.start(1) + 1), "a field takes a colon", "write `field: value`"
@@ -136,3 +139,8 @@ def _missing_or_stray_colon(source: Source, at: Span, opened: Span, stray: bool)
         return _mistake(at, "a colon here is read as the start of a new field", remedy)
     remedy = "write `field: value`; if it carries on the text above, indent it further"
     return _mistake(opened, "this line is not a field", remedy)
+
+
+def _add_space(colon: Span) -> Fix:
+    value = colon.text[colon.column :]
+    return Fix("Add a space", (Edit(colon, ": "),), safe=value[0] in "[{" or (value[0].isalnum() and ": " not in value))
