@@ -57,6 +57,7 @@ class Scope:
         self.transport = transport_items(draft.world) if self.is_overland else {}
         self.named_transport: dict[str, Item] = {}
         self._root = root
+        self._reserved: set[str] = set()
         self._is_item: dict[str, bool] = {}
         self._skipped_names = {slug(text) for text in self.findings.skipped_text if len(text) <= MAX_PHRASE_LENGTH}
         self._declared: dict[str, dict[str, Span]] = {"town": {TOWN: root.span}}
@@ -209,8 +210,9 @@ class Scope:
     def reserve_id(self, wanted: str) -> str:
         """An id that nothing has, for an entry that a fix would add."""
         numbered = (wanted if n == 1 else f"{wanted}_{n}" for n in count(1))
-        entry_id = next(each for each in numbered if not any(each in ids for ids in self._declared.values()))
-        self._declared.setdefault("reserved", {})[entry_id] = self._root.span
+        taken = (self._reserved, *self._declared.values())
+        entry_id = next(each for each in numbered if not any(each in ids for ids in taken))
+        self._reserved.add(entry_id)
         return entry_id
 
     def is_hidden(self, place: str) -> bool:
