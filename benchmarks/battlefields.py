@@ -12,20 +12,20 @@ import tempfile
 from pathlib import Path
 from time import process_time
 
-from tenfoot.cli.loading import open_packs
+from tenfoot.cli.loading import open_content
 from tenfoot.simulate.run.arena import build_arena
 from tenfoot.simulate.run.batches import RunOptions, run_simulation
 from tenfoot.simulate.run.experiments import Experiment, Simulation
 from tenfoot.simulate.run.parties import read_party
 from tenfoot.simulate.run.tactics import read_tactic
 
-STACK = open_packs([])
+WORLD, CONTENT = open_content(None, [])
 FROM_AFAR = [("6 goblins", "6@1"), ("20 orcs", "6@4"), ("2 ogres", "6@2"), ("1 red dragon", "6@9")]
 
 
 def measure(monsters, party, tactic, runs, **arena):
-    experiment = Experiment(build_arena(STACK, monsters, **arena), party, read_tactic(tactic))
-    study, times = Simulation(STACK.world, (experiment,), 1, fights_only=True), []
+    experiment = Experiment(build_arena(WORLD, CONTENT, monsters, **arena), party, read_tactic(tactic))
+    study, times = Simulation(WORLD, (experiment,), 1, fights_only=True), []
     for _ in range(3):
         started = process_time()
         [[tally]] = run_simulation(study, RunOptions(runs, jobs=1)).tallies
@@ -48,7 +48,7 @@ def party_of(scenario):
     ]
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "party.yaml").write_text(json.dumps({"members": members}))
-        return read_party(str(Path(folder, "party.yaml")), STACK.world)
+        return read_party(str(Path(folder, "party.yaml")), WORLD)
 
 
 def main(path, runs="4000"):
@@ -57,7 +57,7 @@ def main(path, runs="4000"):
         compare(each["name"], f"{each['count']} {each['monster']}", party_of(each), "melee", int(runs), **arena)
     for monsters, party in FROM_AFAR:
         arena = {"corridor": False, "distance": None, "surprise": True}
-        compare(monsters, monsters, read_party(party, STACK.world), "standard", int(runs) // 4, **arena)
+        compare(monsters, monsters, read_party(party, WORLD), "standard", int(runs) // 4, **arena)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ import json
 import sys
 from time import process_time
 
-from tenfoot.cli.loading import open_packs
+from tenfoot.cli.loading import open_content
 from tenfoot.simulate.run.arena import build_arena
 from tenfoot.simulate.run.batches import RunOptions, run_simulation
 from tenfoot.simulate.run.experiments import Experiment, Simulation
@@ -19,8 +19,8 @@ from tenfoot.simulate.run.tactics import read_tactic
 
 
 def main(party: str, monsters: str, runs: str) -> None:
-    stack = open_packs([])
-    world, module = stack.world, build_arena(stack, monsters, corridor=True, distance=5, surprise=False)
+    world, content = open_content(None, [])
+    module = build_arena(world, content, monsters, corridor=True, distance=5, surprise=False)
     study = Simulation(
         world, (Experiment(module, read_party(party, world), read_tactic("melee")),), 1, fights_only=True
     )

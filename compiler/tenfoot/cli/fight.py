@@ -21,7 +21,7 @@ class Battle(StrEnum):
 
 
 def fight(
-    monsters: Annotated[str, typer.Argument(help='Such as "3 goblins" or "1 ogre and 2d4 orcs".')],
+    monsters: options.Monsters,
     party: Annotated[str, typer.Option(metavar="PARTY", help="Size and level, like 6@2, or a YAML file.")] = "6@1",
     tactic: options.Tactic = "standard",
     space: Annotated[
@@ -34,6 +34,7 @@ def fight(
         int | None, typer.Option(min=0, max=1000, metavar="FEET", help="In feet.", show_default="rolled")
     ] = None,
     surprise: Annotated[bool, typer.Option(help="Whether either side can be surprised.")] = True,
+    adventure: options.MonstersFrom = None,
     packs: options.Packs = None,
     runs: options.Runs = None,
     margin: options.Margin = None,
@@ -52,20 +53,24 @@ def fight(
       tenfoot fight "3 goblins" --party 4@1
       tenfoot fight "1 ogre and 2d4 orcs" --party 5@2 --space corridor
     """
-    from tenfoot.cli.loading import open_packs
+    from tenfoot.cli.loading import open_content
     from tenfoot.simulate.report import terminal
     from tenfoot.simulate.report.simulation_result import build_result
     from tenfoot.simulate.run.arena import build_arena
     from tenfoot.simulate.run.experiments import Experiment, Simulation
     from tenfoot.simulate.run.parties import read_party
     from tenfoot.simulate.run.tactics import read_tactic
+    from tenfoot.srd.catalog.load import load_world
 
-    stack, run_options = open_packs(packs), batch.parse_run_options(runs, margin, jobs, scheduler)
+    (world, content), run_options = (
+        open_content(adventure, packs),
+        batch.parse_run_options(runs, margin, jobs, scheduler),
+    )
     batch.check_trace(trace, save)
     corridor, grid = space is Space.CORRIDOR, battle is Battle.GRID
-    module = build_arena(stack, monsters, corridor=corridor, distance=distance, surprise=surprise, grid=grid)
-    experiment = Experiment(module, read_party(party, stack.world), read_tactic(tactic))
-    study = Simulation(stack.base, (experiment,), seed, fights_only=True)
+    module = build_arena(world, content, monsters, corridor=corridor, distance=distance, surprise=surprise, grid=grid)
+    experiment = Experiment(module, read_party(party, world), read_tactic(tactic))
+    study = Simulation(load_world(), (experiment,), seed, fights_only=True)
     if trace is not None:
         from tenfoot.play.session.playthrough import AdventureVersion
 

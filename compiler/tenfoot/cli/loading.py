@@ -48,3 +48,12 @@ def open_packs(packs: Sequence[Path] | None) -> "PackStack":
         if finding.severity == "warning":
             echo(as_text(finding), err=True)
     return stack
+
+
+def open_content(adventure: Path | None, packs: Sequence[Path] | None) -> tuple[World, Module]:
+    """For a fight: an adventure's monsters and rules or, with none, an empty Module that carries the packs."""
+    if adventure is None:
+        stack = open_packs(packs)
+        return stack.world, Module("", (), overlay=stack.overlay)
+    draft, module = open_adventure(adventure, packs)
+    return draft.world, module

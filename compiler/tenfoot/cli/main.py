@@ -18,7 +18,7 @@ _RENAMED = {"map": "map.draw_maps", "compile": "compile.compile_adventure", "imp
 _SECTIONS = {
     "Write": ("new", "generate", "stock", "catalog", "preview", "lsp"),
     "Check": ("lint", "explain", "solve"),
-    "Balance": ("budget", "simulate", "fight"),
+    "Balance": ("budget", "simulate", "tune", "fight", "rate"),
     "Playtest": ("play", "replay"),
     "Publish and exchange": ("map", "book", "compile", "import", "export"),
     "Build": ("schema", "srd"),

@@ -65,3 +65,19 @@ Packs = Annotated[
         "--pack", metavar="DIR", help="A folder that adds to the rules or replaces them. Give several in order."
     ),
 ]
+Victory = Annotated[
+    str | None,
+    typer.Option(metavar="SHARE", help="How many parties should win: at least 60%, or a range like 70%-90%."),
+]
+Wipe = Annotated[
+    str | None,
+    typer.Option(metavar="SHARE", help="How many should be wiped out: at most 25%, or a range like 10%-20%."),
+]
+Gold = Annotated[
+    str | None, typer.Option(metavar="AMOUNT", help="The mean that a party should win: about 2000, or 1500-2500.")
+]
+Tune = Annotated[bool, typer.Option(help="Whether to play the result, and change its figures to meet the target.")]
+Monsters = Annotated[str, typer.Argument(help='Such as "3 goblins" or "1 ogre and 2d4 orcs".')]
+MonstersFrom = Annotated[
+    Path | None, typer.Option("--adventure", metavar="ADVENTURE", help="Use its own monsters, packs and rules too.")
+]

@@ -75,10 +75,12 @@ def show(renderable: "RenderableType") -> None:
 def progress_bar(total: int | None) -> Iterator[Callable[[int], None]]:
     """Yields a function to call with the number of newly finished runs."""
     from rich.console import Console
-    from rich.progress import Progress
+    from rich.progress import BarColumn, Progress, TextColumn
 
     console, started = Console(stderr=True), perf_counter()
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+    # With no total there is no percentage to show, so it counts the runs.
+    columns = () if total else (TextColumn("Playing"), BarColumn(), TextColumn("{task.completed:,} runs"))
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
         task = progress.add_task("Playing", total=total)
         yield lambda runs: progress.advance(task, runs)
     played = int(progress.tasks[0].completed)

@@ -3,14 +3,17 @@
 import json
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from tenfoot.cli import options
-from tenfoot.cli.output import Format, FormatOption, echo, echo_json, write_generated
+from tenfoot.cli.output import Format, FormatOption, echo, echo_json, progress_bar, write_generated
 from tenfoot.prose import counted
 from tenfoot.syntax.findings_text import printable
+
+if TYPE_CHECKING:
+    from tenfoot_engine.model.world import World
 
 srd = typer.Typer(no_args_is_help=True, help="Compile the rules' Markdown into catalogs, or compare two builds.")
 
@@ -22,15 +25,15 @@ _WIDEST_VALUE = 80
 @srd.command()
 def build(
     srd: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="The Markdown pages.", show_default="the bundled_folder edition")
+        Path | None, typer.Option(metavar="DIR", help="The Markdown pages.", show_default="the bundled edition")
     ] = None,
     overrides: Annotated[
         Path | None,
-        typer.Option(metavar="DIR", help="Errata and mechanics.", show_default="the bundled_folder overrides"),
+        typer.Option(metavar="DIR", help="Errata and mechanics.", show_default="the bundled overrides"),
     ] = None,
     out: Annotated[
         Path | None,
-        typer.Option(metavar="DIR", help="Where to write them.", show_default="the bundled_folder catalogs"),
+        typer.Option(metavar="DIR", help="Where to write them.", show_default="the bundled catalogs"),
     ] = None,
     words: options.Words = None,
     check: options.Check = False,
@@ -56,6 +59,25 @@ def build(
     write_generated(
         write.render_catalogs(world, almanac), out or files.CATALOG_FOLDER, check=check, command="tenfoot srd build"
     )
+    if out is None:
+        _refresh_ratings(world, check=check)
+
+
+def _refresh_ratings(world: "World", *, check: bool) -> None:
+    from tenfoot.prose import first_few
+    from tenfoot.simulate.rate import stored
+    from tenfoot.srd.catalog.files import RATINGS_FILE, read_ratings
+    from tenfoot.syntax.files import write_atomically
+
+    ratings = read_ratings()
+    stale = stored.stale_ratings(world, ratings)
+    if stale and check:
+        echo(f"error: these ratings are out of date: {first_few(stale)}. Run `tenfoot srd build`.", err=True)
+        raise typer.Exit(1)
+    if stale:
+        with progress_bar(None) as advance:
+            write_atomically(RATINGS_FILE, stored.as_json(world, ratings | stored.measure(world, stale, advance)))
+    echo(f"{len(world.monsters)} ratings are up to date" + (f" ({len(stale)} measured)." if stale else "."))
 
 
 @srd.command()

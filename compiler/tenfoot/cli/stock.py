@@ -1,5 +1,6 @@
 """`tenfoot stock`."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,35 +13,42 @@ from tenfoot.syntax.findings_text import printable
 
 if TYPE_CHECKING:
     from tenfoot.language.draft import Draft
+    from tenfoot.project.edited_adventure import EditedAdventure
 
 
 def stock(
     adventure: Annotated[Path, typer.Argument(help="A YAML file, its folder, or an osrlib or Watabou file.")],
     out: Annotated[Path, typer.Option("--out", "-o", metavar="PATH", help="The YAML to write, or a folder for it.")],
     seed: Annotated[int, typer.Option(min=0, metavar="N", help="The same seed gives the same contents.")] = 1,
+    party: options.Party = None,
+    wipe: options.Wipe = None,
+    victory: options.Victory = None,
+    gold: options.Gold = None,
+    tune: options.Tune = True,
     packs: options.Packs = None,
+    jobs: options.Jobs = None,
     force: options.Overwrite = False,
 ) -> None:
     """Roll contents for an adventure's empty rooms, and keep all that is written.
+
+    What it rolls is then tuned to the target, or to the adventure's `balance:` rows. With neither, the target is that
+    at least 60% of parties win, and at most 25% are wiped out.
 
     \b
     Example:
       tenfoot stock warren.yaml -o fuller.yaml --seed 3
     """
+    from tenfoot.cli.tuning import read_request, tune_new_file
     from tenfoot.generate.stock_existing import stock_empty_rooms
     from tenfoot.language.load import require_valid_module
-    from tenfoot.project.open import ENTRY_FILE, entry_file_of
+    from tenfoot.project.open import entry_file_of
     from tenfoot.prose import counted, first_few
-    from tenfoot.syntax.files import encode_like, is_folder, require_overwritable, write_atomically
 
-    path, out = entry_file_of(adventure), out / ENTRY_FILE if is_folder(out) or not out.suffix else out
-    draft = _as_yaml(path, packs or [])
-    filled = stock_empty_rooms(draft, require_valid_module(draft), seed, out, packs or [])
-    files = {target: encode_like(text, path) for target, text in filled.files.items()}
-    for target in files:
-        require_overwritable(target, force)
-    for target, content in files.items():
-        write_atomically(target, content)
+    draft, files = _as_yaml(entry_file_of(adventure), packs or [])
+    module = require_valid_module(draft)
+    request = read_request(draft.world, party, (victory, wipe, gold), jobs, tune=tune)
+    filled = stock_empty_rooms(draft, module, seed)
+    written, unlisted = files.save_copy(filled.edits, out, packs or [], force=force), files.unlisted(packs or [])
     kinds = ", ".join(f"{count} {kind}" for kind, count in sorted(filled.kind_counts.items()))
     echo(f"Rolled for {counted(filled.kind_counts.total(), 'room')}: {kinds}." if kinds else "No room was empty.")
     if filled.skipped_rooms:
@@ -48,15 +56,18 @@ def stock(
             printable(f"These have a YAML anchor, and were left as they are: {first_few(filled.skipped_rooms)}."),
             err=True,
         )
-    for pack in filled.unlisted_packs:
+    for pack in unlisted:
         echo(printable(f"Add {pack} to its `packs`, since its contents may come from there."), err=True)
-    report_written(list(filled.files))
+    report_written(written)
+    if tune and filled.rooms:
+        tune_new_file(written[0], replace(request, packs=unlisted), filled.rooms)
 
 
-def _as_yaml(path: Path, packs: list[Path]) -> "Draft":
+def _as_yaml(path: Path, packs: list[Path]) -> tuple["Draft", "EditedAdventure"]:
     """Another tool's file is imported first."""
     from tenfoot.language import module_file
-    from tenfoot.language.load import draft_from_source
+    from tenfoot.language.load import draft_from_source, require_valid_module
+    from tenfoot.project.edited_adventure import EditedAdventure
     from tenfoot.project.open import try_import
     from tenfoot.srd.catalog.load import load_world
     from tenfoot.syntax.files import read_source
@@ -64,5 +75,8 @@ def _as_yaml(path: Path, packs: list[Path]) -> "Draft":
     if module_file.is_module(path):
         raise UsageError(f"{path} is a compiled module: give its YAML instead")
     imported = try_import(path, load_world())
-    source = Source(str(path), imported.as_yaml().split("\n")) if imported else read_source(path)
-    return draft_from_source(source, load_world(), packs)
+    text = imported.as_yaml() if imported else None
+    source = read_source(path) if text is None else Source(str(path), text.split("\n"))
+    draft = draft_from_source(source, load_world(), packs)
+    require_valid_module(draft)
+    return draft, EditedAdventure(draft, text)

@@ -9,6 +9,7 @@ from tenfoot.generate import names, shapes
 from tenfoot.generate.doors import LOCKED, PORTCULLIS, STUCK, place_doors
 from tenfoot.generate.grid import Space
 from tenfoot.generate.layout import GeneratedLevel, centre, chebyshev_distance
+from tenfoot.generate.living_parts import add_faction, pick_features
 from tenfoot.generate.random_choices import Rng
 from tenfoot.generate.stocking import RoomStocker
 from tenfoot.prose import with_article
@@ -22,6 +23,7 @@ _DUNGEON, _RELIC = "depths", "relic"
 _KEY_ADJECTIVES = ("Iron", "Brass", "Bronze", "Copper", "Bone", "Tin", "Black", "Green", "Crooked", "Long")
 _LOAN_MESSAGE = "You unwrap the weapon that the scholar lent you."
 _MAX_ROOM_NUMBER = 99  # two digits fit the narrowest room
+_PARTY_SIZE = 6
 _MIN_HALL_SIZE = 27  # squares
 _EMPTY_MODULE = Module("", ())  # for callers that need a Module before there is one
 
@@ -34,6 +36,15 @@ class GeneratorOptions:
     rooms: int | None = None  # on each level
     restock: int = 0
 
+    @property
+    def party_levels(self) -> tuple[int, int]:
+        return self.depth, self.depth + self.levels + 1
+
+    @property
+    def party(self) -> tuple[int, int]:
+        """The size and level of the party that it is chiefly for."""
+        return _PARTY_SIZE, sum(self.party_levels) // 2
+
 
 class DungeonGenerator:
     def __init__(self, world: World, options: GeneratorOptions) -> None:
@@ -42,6 +53,7 @@ class DungeonGenerator:
         self._name_picker = names.NamePicker(Rng(self._contents_seed, "names"))
         self._items: dict[str, Fields] = {}
         self._triggers: dict[str, Fields] = {}
+        self._factions: dict[str, Fields] = {}
         self._last_room_number = 0
 
     def generate(self) -> Fields:
@@ -64,8 +76,9 @@ class DungeonGenerator:
             name=name,
             description=blurb,
             hooks=[f"A scholar in town wants {with_article(relic.lower())}, and knows that it lies on level {last}."],
-            party={"levels": f"{options.depth}-{last + 2}", "size": 6},
+            party={"levels": "{}-{}".format(*options.party_levels), "size": _PARTY_SIZE},
             items=self._items,
+            factions=self._factions,
             dungeons={_DUNGEON: Fields(None, name=name, travel="6 turns", levels=levels)},
             triggers=self._triggers,
             quests={"recovery": Fields(None, name=relic, objectives=objectives, wins=True)},
@@ -96,6 +109,10 @@ class DungeonGenerator:
             add_barrier(depth, ids[barrier.unlock_room], doors, features)
         if depth == last:
             features["plinth"] = Fields(None, at=ids[goal], name="Plinth", treasure=self._unused_item_id(_RELIC))
+        living = Rng(self._contents_seed, f"living parts of level {depth}")
+        places = {ids[room]: centre(room.squares) for room in floor.rooms[1:]}
+        self._factions |= add_faction(self._world, stocker, rooms, places, depth, living)
+        features |= pick_features(rooms, depth, living)
         self._lend_needed_weapons(stocker)
         return Fields(None, map=floor.grid.render(), rooms=rooms, doors=doors, features=features)
 

@@ -10,6 +10,7 @@ from tenfoot.prose import sentences
 from tenfoot.srd.catalog.level_tables import DROPS, table_for_depth, tables_at_depth, wandering_rows, within_depth
 from tenfoot_engine.model.dice import Dice
 from tenfoot_engine.model.module import Module
+from tenfoot_engine.model.monsters import Monster
 from tenfoot_engine.model.tables import TableRow
 from tenfoot_engine.model.traps import Trap
 from tenfoot_engine.model.treasure import CoinLot, Lot, TableLot, TypeLot, UnguardedLot
@@ -20,6 +21,9 @@ from tenfoot_engine.rules.rulebook import Rulebook
 from tenfoot_engine.rules.treasure import TreasureRoller
 
 ROOM_TRAPS, TREASURE_TRAPS, SPECIALS = "room_traps", "treasure_traps", "specials"
+
+
+TALKING_TAG = "person"
 
 
 class RoomStocker:
@@ -55,6 +59,17 @@ class RoomStocker:
         if row.trap:
             fields["trap"] = self.phrase_writer.trap(row.trap if treasure else replace(row.trap, springs="enter"))
         return kind, Fields(None, fields, notes=sentences(row.name, row.text))
+
+    def roll_garrison(self, rng: Rng, rooms: int) -> tuple[Monster, list[str]] | None:
+        """One kind of monster, a kind that talks if there is any, and a phrase for each room's group of them."""
+        bands = [row.bands[0] for row in self._monster_rows]
+        bands = [each for each in bands if TALKING_TAG in self._book.monsters[each.monsters[0]].tags] or bands
+        if not bands:
+            return None
+        band = rng.pick(bands)
+        self.placed_monsters.append(key := band.monsters[0])
+        counts = [max(1, rng.stream.roll_total(band.count)) for _ in range(rooms)]
+        return self._book.monsters[key], [self.phrase_writer.monsters(key, count) for count in sorted(counts)]
 
     def _roll_row(self, kind: str, has_treasure: bool, rng: Rng) -> TableRow:
         """In a room with treasure, half of all traps are treasure traps."""

@@ -33,9 +33,7 @@ def _apply(fixes: list[Fix], files: dict[Path, EditedFile]) -> None:
     for edit in (edit for fix in fixes for edit in fix.edits):
         by_file.setdefault(Path(edit.span.source.name), []).append(edit)
     for path, edits in by_file.items():
-        if real_path(path) not in files:
-            files[real_path(path)] = EditedFile(path)
-        files[real_path(path)].apply(edits)
+        files[real_path(path)] = (files.get(real_path(path)) or EditedFile(path)).with_edits(edits)
 
 
 def compatible_fixes(findings: Iterable[Finding], *, unsafe: bool) -> list[Fix]:

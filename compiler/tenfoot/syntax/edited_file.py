@@ -3,7 +3,9 @@
 import difflib
 import re
 from collections.abc import Iterable, Iterator
+from copy import copy
 from pathlib import Path
+from typing import Self
 
 from tenfoot.syntax.files import encoding_of, read_bytes, write_atomically
 from tenfoot.syntax.findings import Edit, UsageError
@@ -12,8 +14,9 @@ _LINE = re.compile(r"([^\r\n]*)(\r\n|\r|\n|\Z)")
 
 
 class EditedFile:
-    def __init__(self, path: Path) -> None:
-        self.path, self._raw = path, read_bytes(path)
+    def __init__(self, path: Path, raw: bytes | None = None) -> None:
+        """`raw` stands in for what is on disk."""
+        self.path, self._raw = path, read_bytes(path) if raw is None else raw
         self._mark, self._encoding = encoding_of(self._raw)
         # Either handler gives back the very bytes that could not be decoded.
         self._errors = "surrogatepass" if self._encoding.endswith("e") else "surrogateescape"
@@ -26,8 +29,10 @@ class EditedFile:
     def changed(self) -> bool:
         return self.text != self._original
 
-    def apply(self, edits: Iterable[Edit]) -> None:
-        self.text = with_edits(self.text, edits)
+    def with_edits(self, edits: Iterable[Edit]) -> Self:
+        edited = copy(self)
+        edited.text = with_edits(self.text, edits)
+        return edited
 
     def diff(self) -> Iterator[str]:
         """Unified, with no line endings."""
@@ -40,9 +45,12 @@ class EditedFile:
         except UnicodeEncodeError:
             raise UsageError(f"the changes cannot be written in {self._encoding}: save {self.path} as UTF-8") from None
 
-    def save(self) -> None:
+    def require_unchanged_on_disk(self) -> None:
         if read_bytes(self.path) != self._raw:
             raise UsageError(f"{self.path} was saved by something else meanwhile, and is left as it is: try again")
+
+    def save(self) -> None:
+        self.require_unchanged_on_disk()
         write_atomically(self.path.resolve(), self.as_bytes())
 
 

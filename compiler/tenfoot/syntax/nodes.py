@@ -23,6 +23,7 @@ class Node:
     keys: dict[str, Span] = field(default_factory=dict)
     lines: int = 1  # how many source lines a scalar covers
     dropped: bool = False  # some direct children were reported as errors and removed
+    closing: Span | None = None  # the brace that ends a flow mapping
 
     def __truediv__(self, step: str | int) -> "Node":
         """The child, or this node if there is none, so that an error still has a nearby position."""
@@ -65,20 +66,26 @@ class Node:
         """An edit that adds `id: {...}` to the mapping under a field of this one. None if that is not plain to do."""
         owner = self / field
         if field not in self.keys:
-            entry, last = f"{field}:" + (f" {{{entry}}}" if self.style else f"\n  {entry}"), self
-        elif isinstance(owner.value, dict):
-            last = owner
-        else:
-            key = self.keys[field]
-            empty = owner.value == "" and not (self.style or owner.style)
-            return Edit(end_of_block(key), f"\n{' ' * (key.column + 1)}{entry}") if empty else None
-        start = last.span
-        if start.text[start.column - 1 : start.column] == "&":  # its aliases would change too
+            return self.appending(f"{field}:" + (f" {{{entry}}}" if self.style else f"\n  {entry}"))
+        if isinstance(owner.value, dict):
+            return owner.appending(entry)
+        key = self.keys[field]
+        empty = owner.value == "" and not (self.style or owner.style)
+        return Edit(end_of_block(key), f"\n{' ' * (key.column + 1)}{entry}") if empty else None
+
+    def appending(self, fields: str) -> Edit | None:
+        """An edit that adds fields, written in this mapping's style. None if it has an anchor, or no braces."""
+        start, first = self.span, self.span.text[self.span.column - 1 : self.span.column]
+        if first == "&" or (self.style and first != "{"):  # with an anchor, its aliases would change too
             return None
-        if last.style:
-            return Edit(start.source.span(start.line, start.column + 1, 0), entry + (", " if last.keys else ""))
-        key = max((each for each in last.keys.values() if each.source == start.source), key=lambda each: each.line)
-        return Edit(end_of_block(key), ("\n" + entry).replace("\n", "\n" + " " * (key.column - 1)))
+        if self.closing and (before := self.closing.text[: self.closing.column - 1].rstrip()):
+            comma = {",": " ", "{": ""}.get(before[-1], ", ")
+            return Edit(start.source.span(self.closing.line, len(before) + 1, 0), comma + fields)
+        if self.style:
+            return Edit(start.source.span(start.line, start.column + 1, 0), fields + (", " if self.keys else ""))
+        own = [each for each in self.keys.values() if each.source == start.source and each.line >= start.line]
+        key = max(own, key=lambda each: each.line, default=start)
+        return Edit(end_of_block(key), ("\n" + fields).replace("\n", "\n" + " " * (key.column - 1)))
 
     def walk(self) -> "Iterator[Node]":
         yield self
@@ -155,10 +162,12 @@ class _Composer:
         if isinstance(event, yaml.ScalarEvent):
             node = self._scalar(event, span)
         elif isinstance(event, yaml.SequenceStartEvent):
-            node = Node(self._children(), span, "[" if event.flow_style else "")
+            node = Node(self._children()[0], span, "[" if event.flow_style else "")
         else:
-            node = self._mapping(span, self._children())
-            node.style = "{" if getattr(event, "flow_style", False) else ""
+            children, end = self._children()
+            node = self._mapping(span, children)
+            if getattr(event, "flow_style", False):
+                node.style, node.closing = "{", span_of(self._source, end)
         if isinstance(event, yaml.NodeEvent) and event.anchor:
             self._anchors[event.anchor] = node
         return node
@@ -184,11 +193,11 @@ class _Composer:
             )
         return Node(text if text.isascii() else text.translate(UNMASKS), span, style, lines=end.line + 2 - span.line)
 
-    def _children(self) -> list[Node]:
+    def _children(self) -> tuple[list[Node], yaml.Event]:
         children = []
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
             children.append(self._node(event))
-        return children
+        return children, event
 
     def _mapping(self, span: Span, children: list[Node]) -> Node:
         entries: dict[str, Node] = {}

@@ -104,7 +104,8 @@ def end_of_block(key: Span) -> Span:
     """The end of a field's last line. Blank lines, and comments further left, belong to what follows."""
     source, last = key.source, key.line
     for number, line in enumerate(source.lines[key.line :], key.line + 1):
-        if indent(line) >= key.column and line.strip():
+        is_item = indent(line) == key.column - 1 and line.lstrip().startswith("- ")  # a list need not be indented
+        if is_item or (indent(line) >= key.column and line.strip()):
             last = number
         elif line.strip() and not line.lstrip().startswith("#"):
             break

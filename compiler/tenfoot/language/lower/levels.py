@@ -48,7 +48,7 @@ class LevelBuilder:
         layout, level = self._layout, self._level
         doors = tuple(self._doors())
         doorways = {edge for door in doors for edge in door.edges}
-        return Level(
+        lowered = Level(
             number=layout.number,
             floor=tuple(layout.plan.glyphs),
             entrance=next(iter(layout.plan.squares.get(ENTRANCE, ())), None),
@@ -66,6 +66,7 @@ class LevelBuilder:
             terrain=tuple(self._terrain()),
             columns=tuple(self._columns()),
         )
+        return self._scope.record_origin(lowered, self._at)
 
     def _squares(self, kind: str, entry_id: str) -> list[Square]:
         return self._layout.squares.get((kind, entry_id), [])

@@ -1,7 +1,8 @@
 """Shared by the phrase readers: splits a YAML field into phrases, reads counts, and reports errors as findings."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import TypeVar
 
 from tenfoot.language.phrases.grammar import ModifierKind, PhraseEntry, PhraseError
@@ -27,6 +28,14 @@ _MODIFIER_NAMES: dict[ModifierKind, str] = {
     "weight": "a weight",
     "feet": "a length",
 }
+
+
+@dataclass(frozen=True, slots=True)
+class WrittenEntry:
+    """Kept in the source map, for tools that change an entry's figures."""
+
+    entry: PhraseEntry
+    meaning: Sequence[object]  # groups of monsters, or lots of treasure
 
 
 def normalise_phrase(scope: Scope, text: str, at: Node) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from tenfoot.language.phrases.entries import (
     ONE,
     TABLE_ROLL,
+    WrittenEntry,
     call_or_report,
     check_modifiers,
     entry_count,
@@ -116,9 +117,9 @@ class MonsterReader:
         ids = self._variants(entry, at)
         if ids and not entry.has_count and len(hit_points) < 2:
             self._check_plural(entry, ids[0], at)
-        return scope.record_origin(
-            MonsterGroupSpec(ids, count, hit_points or scope.listed_hp.get(" ".join(ids), ())), at
-        )
+        group = MonsterGroupSpec(ids, count, hit_points or scope.listed_hp.get(" ".join(ids), ()))
+        scope.record_origin(WrittenEntry(entry, [group]), at)
+        return scope.record_origin(group, at)
 
     def _variants(self, entry: PhraseEntry, at: Node) -> tuple[str, ...]:
         """Hit Dice pick one size of a monster that comes in several."""

@@ -7,6 +7,7 @@ from tenfoot.language.implied_items import is_ammunition
 from tenfoot.language.phrases.entries import (
     ONE,
     TABLE_ROLL,
+    WrittenEntry,
     call_or_report,
     check_max_count,
     check_modifiers,
@@ -100,9 +101,12 @@ class TreasureReader:
             message = f"the chance in `{text}` may be for the first thing, or for all"
             self._scope.error("bad-value", at, message, "give each its own chance, or part them with `;`")
         fallback: list[Lot] = [ERROR_PLACEHOLDER]
-        return [
-            lot for entry in entries for lot in call_or_report(self._scope, at, fallback, self._read_entry, entry, at)
-        ]
+        found: list[Lot] = []
+        for entry in entries:
+            lots = call_or_report(self._scope, at, fallback, self._read_entry, entry, at)
+            self._scope.record_origin(WrittenEntry(entry, lots), at)
+            found += lots
+        return found
 
     def parse_entries(self, text: str) -> list[PhraseEntry]:
         """A valuable may have any name, so `gold and ivory comb worth 40 gp` is rejoined into one entry."""

@@ -153,6 +153,8 @@ def _stat_block(monster: JsonObject) -> dict[str, str]:
         "Number Appearing": f"{monster['appearing'] or 0} ({monster['in_lair'] or 0})",
         "Treasure Type": notation.treasure_types(monster["treasure"]),
     }
+    if monster.get("rating"):
+        figures["Rating"] = f"level {notation.rating_words(monster['rating'])}"
     if not (monster["appearing"] or monster["in_lair"]):
         del figures["Number Appearing"]
         if not monster["treasure"]:

@@ -14,7 +14,7 @@ _COLUMNS = {
     "equipment": "name kind cost lot weight damage ac qualities",
     "magic-items": "name category support",
     "magic-tables": "id name weights size",
-    "monsters": "name ac hd hp attacks thac0 morale xp",
+    "monsters": "name ac hd hp attacks thac0 morale xp rating",
     "npc-parties": "name members magic_per_level mounted",
     "random-tables": "name dice size",
     "spells": "name class level duration range reversed support",

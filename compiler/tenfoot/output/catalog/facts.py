@@ -50,6 +50,7 @@ def _monster(monster: JsonObject) -> Facts:
         "treasure": notation.treasure_types(monster["treasure"]),
         "abilities": [ability["id"] for ability in monster["abilities"]],
         "leaders": [notation.leader(each) for each in monster.get("leaders", ())],
+        "rating": monster.get("rating") and notation.rating_level(monster["rating"]),
         "support": "referee" if "referee" in supports else "automated",
     }
 
@@ -115,7 +116,7 @@ def _expand_mapping(field: str) -> tuple[Callable[[JsonObject], Facts], str]:
 _CONVERTERS: dict[str, tuple[Callable[[JsonObject], Facts], str]] = {
     "monsters": (
         _monster,
-        "ac hit_dice hp average_hp routines thac0 movement saves alignments treasure abilities leaders",
+        "ac hit_dice hp average_hp routines thac0 movement saves alignments treasure abilities leaders rating",
     ),
     "spells": (_spell, "spell_list reversed creatures"),
     "npc-parties": (_npc_party, "groups"),

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Any
 
 from tenfoot.prose import id_as_words
-from tenfoot.srd.catalog.files import JsonObject, catalog_kinds, read_catalog
+from tenfoot.srd.catalog.files import JsonObject, catalog_kinds, read_catalog, read_ratings
 from tenfoot.syntax.findings import UsageError
 from tenfoot.syntax.names import NameIndex, slug
 
@@ -29,6 +29,8 @@ class CatalogSource:
         part = self._catalog(kind)
         if isinstance(part, dict):  # `rules` and `tables` are one record each
             part = [{"id": field, "name": field, "value": value} for field, value in part.items()]
+        if kind == "monsters":
+            part = self._with_ratings(part)
         if self._changed is None:
             return list(part)
         return [
@@ -60,6 +62,13 @@ class CatalogSource:
     @cached_property
     def _names(self) -> dict[str, str]:
         return {entry["id"]: entry["name"] for kind in _NAMED_KINDS for entry in self._catalog(kind)}
+
+    def _with_ratings(self, monsters: list[JsonObject]) -> list[JsonObject]:
+        """A stored rating holds only for the SRD's monster, against the SRD's characters and under its rules."""
+        kinds = ("rules", "tables", "classes", "attributes", "conditions") if self._changed else ()
+        stored = read_ratings() if all(self._catalog(each) == read_catalog(each) for each in kinds) else {}
+        ratings = {key: {name: each[name] for name in ("level", "low", "high")} for key, each in stored.items()}
+        return [each | {"rating": None if each.get("source") else ratings.get(each["id"])} for each in monsters]
 
     def _catalog(self, kind: str) -> Any:
         return self._changed[kind] if self._changed and kind in self._changed else read_catalog(kind)

@@ -117,3 +117,23 @@ def result(row: JsonObject) -> str:
     parts += ["cursed"] if "cursed" in row else []
     parts += [row["trap"].get("name", "a trap")] if "trap" in row and "name" not in row else []
     return " and ".join(parts) or str(row.get("text", "nothing"))
+
+
+def rating_level(rating: JsonObject) -> str:
+    level = rating["level"]
+    return (
+        f"{level:.2f}"
+        if level < 1
+        else f"{level:.0f}+"
+        if rating["high"] is None and level % 1 == 0
+        else f"{level:.1f}"
+    )
+
+
+def rating_words(rating: JsonObject) -> str:
+    """With its interval."""
+    low, high = (rating[end] and rating_level({"level": rating[end], "high": 0}) for end in ("low", "high"))
+    interval = (
+        f"{low} to {high}" if low and high else f"at least {low}" if low else f"at most {high}" if high else "unsure"
+    )
+    return f"{rating_level(rating)} ({interval})"

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from tenfoot.language.draft import Draft
-from tenfoot.language.packs.apply import PackStack
 from tenfoot.language.phrases.monsters import parse_encounter
 from tenfoot.language.scope import Scope
 from tenfoot.syntax.findings import Findings, Source, UsageError
 from tenfoot.syntax.nodes import Node
 from tenfoot_engine.model.dungeon import Dungeon, Level, Room, RoomMonsters
 from tenfoot_engine.model.module import Module
+from tenfoot_engine.model.monsters import MonsterGroupSpec
 from tenfoot_engine.model.options import Options
 from tenfoot_engine.model.world import World
 
@@ -19,23 +19,42 @@ _OF_THE_FIGHT = ("adventurers", "tables", "aware", "distance", "lair", "conduct"
 _CONTENT = ("monsters", "conditions", "items", "magic_items", "tables", "overlay")
 
 
-def build_arena(
-    stack: PackStack, monsters: str, *, corridor: bool, distance: int | None, surprise: bool, grid: bool = False
-) -> Module:
+def read_monsters(world: World, content: Module, monsters: str) -> tuple[MonsterGroupSpec, ...]:
+    known = replace(world, monsters={each.id: each for each in content.monsters} | world.monsters)
     findings, node = Findings(), Node(monsters, Source("", [monsters]).span())
-    found = parse_encounter(Scope(Draft(stack.world, findings=findings), node), monsters, node)
+    found = parse_encounter(Scope(Draft(known, findings=findings), node), monsters, node)
     if found.parties:
-        raise UsageError("`fight` takes monsters: to fight an NPC party, put it in a room and run `simulate`")
+        raise UsageError("this takes monsters: to fight an NPC party, put it in a room and run `simulate`")
+    if not found:
+        raise UsageError('name some monsters, such as "3 goblins"')
     if findings.failed:
         raise UsageError(
             "\n".join(f"{fault.message}: {fault.help.partition(', or define')[0]}" for fault in findings.in_order())
         )
+    return tuple(found.bands)
+
+
+def build_arena(
+    world: World,
+    content: Module,
+    monsters: str,
+    *,
+    corridor: bool,
+    distance: int | None,
+    surprise: bool,
+    grid: bool = False,
+) -> Module:
+    """`content` has the monsters, items and packs that the fight may need, and `world` has had those packs applied."""
     residents = RoomMonsters(
-        tuple(found.bands), "attacks", aware=not surprise, expected=not surprise, distance=distance, usual=True
+        read_monsters(world, content, monsters),
+        "attacks",
+        aware=not surprise,
+        expected=not surprise,
+        distance=distance,
+        usual=True,
     )
-    options = Options(distance_from_map=False, battle="grid" if grid else "ranks")
-    arena = _arena(stack.world, residents, corridor=corridor, grid=grid)
-    return Module(monsters, (arena,), options=options, overlay=stack.overlay)
+    options = replace(content.options, battle="grid" if grid else "ranks")
+    return _module(monsters, _arena(world, residents, corridor=corridor, grid=grid), content, options)
 
 
 def arena_for_room(world: World, module: Module, room: Room) -> Module:
@@ -44,8 +63,18 @@ def arena_for_room(world: World, module: Module, room: Room) -> Module:
     kept = {name: getattr(room.residents, name) for name in _OF_THE_FIGHT}
     residents = RoomMonsters(room.residents.bands, "attacks", **kept)
     arena = _arena(world, residents, corridor=room.narrow, grid=module.options.battle == "grid")
-    content = {name: getattr(module, name) for name in _CONTENT}
-    return Module(room.name, (arena,), options=replace(module.options, distance_from_map=False), **content)
+    return _module(room.name, arena, module, module.options)
+
+
+def arena_for_groups(world: World, content: Module, groups: tuple[MonsterGroupSpec, ...]) -> Module:
+    """As `fight` has it with no options."""
+    arena = _arena(world, RoomMonsters(groups, "attacks", usual=True), corridor=False, grid=False)
+    return _module("", arena, content, replace(content.options, battle="ranks"))
+
+
+def _module(name: str, arena: Dungeon, content: Module, options: Options) -> Module:
+    kept = {each: getattr(content, each) for each in _CONTENT}
+    return Module(name, (arena,), options=replace(options, distance_from_map=False), **kept)
 
 
 def _arena(world: World, residents: RoomMonsters, *, corridor: bool, grid: bool) -> Dungeon:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 
 from tenfoot.simulate.run.experiments import Batch, LostRunsError, Simulation
 from tenfoot.simulate.run.tally import RATED_OUTCOMES, Tally
@@ -39,15 +39,18 @@ def run_simulation(
     simulation: Simulation, options: RunOptions, progress: Callable[[int], object] = lambda runs: None
 ) -> BatchResults:
     size, results = FIGHTS_IN_A_BATCH if simulation.fights_only else DELVES_IN_A_BATCH, BatchResults()
-    starts = range(1, options.runs + 1, size)
-    create_pool = options.cluster or partial(
-        create_local_pool, jobs=options.jobs, batches=len(starts) * len(simulation.experiments)
-    )
+    starts = [range(each.first_run, options.runs + 1, size) for each in simulation.experiments]
+    create_pool = options.cluster or partial(create_local_pool, jobs=options.jobs, batches=sum(map(len, starts)))
+
+    def batches_of(index: int) -> Iterator[Batch]:
+        return (Batch(index, range(start, min(start + size, options.runs + 1))) for start in starts[index])
+
+    queues = [batches_of(index) for index in range(len(starts))]
     try:
         with closing(create_pool(simulation)) as pool:
-            for index in range(len(simulation.experiments)):
-                batches = (Batch(index, range(start, min(start + size, options.runs + 1))) for start in starts)
-                for tallies in _results_in_order(pool, batches):
+            # With no margin to stop at, one queue keeps the workers busy between experiments.
+            for queue in [chain(*queues)] if options.margin is None else queues:
+                for index, tallies in _results_in_order(pool, queue):
                     totals = _merge(results, index, tallies)
                     progress(tallies[0].runs)
                     if options.margin is not None and margin_of_error(totals) <= options.margin:
@@ -73,11 +76,13 @@ def margin_of_error(tallies: list[Tally]) -> float:
     return max(each.high - each.low for each in intervals) / 2
 
 
-def _results_in_order(pool: WorkerPool, batches: Iterator[Batch]) -> Iterator[list[Tally]]:
-    pending = deque(map(pool.submit, islice(batches, pool.size * _QUEUED_PER_WORKER)))
+def _results_in_order(pool: WorkerPool, batches: Iterator[Batch]) -> Iterator[tuple[int, list[Tally]]]:
+    submitted = ((batch.experiment, pool.submit(batch)) for batch in batches)
+    pending = deque(islice(submitted, pool.size * _QUEUED_PER_WORKER))
     while pending:
-        yield pending.popleft()()
-        pending.extend(map(pool.submit, islice(batches, 1)))
+        experiment, wait = pending.popleft()
+        yield experiment, wait()
+        pending.extend(islice(submitted, 1))
 
 
 def _merge(results: BatchResults, index: int, tallies: list[Tally]) -> list[Tally]:

@@ -32,6 +32,7 @@ class Experiment:
     limits: tuple[OutcomeLimit, ...] = ()
     baseline: "Experiment | None" = None  # played on the same seeds, for `--compare` or `--without`
     forbidden: Forbidden = field(default_factory=Forbidden)
+    first_run: int = 1  # the earlier ones have been played already
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,7 @@ class Simulation:
     experiments: tuple[Experiment, ...]
     seed: int
     fights_only: bool = False
+    keeps_results: bool = False  # of each run, in `Tally.results`
 
     def seed_of(self, number: int) -> int:
         """A run's dice depend only on this seed. Runs are numbered from 1."""
@@ -86,6 +88,8 @@ class BatchRunner:
         experiment = self._simulation.experiments[batch.experiment]
         runs = self.play_runs(batch, experiment, on_start)
         tallies = [Tally.of(runs, batch.numbers)]
+        if self._simulation.keeps_results:
+            tallies[0].results = {n: (run.outcome, run.gold) for n, run in zip(batch.numbers, runs, strict=True)}
         if experiment.baseline is not None:
             others = self.play_runs(batch, experiment.baseline, on_start)
             tallies[0].record_differences(runs, others)

@@ -60,6 +60,8 @@ class Tally:
     # For each metric, this run's value minus the baseline's on the same seed: the sum, and the sum of squares.
     differences: Counter[str] = field(default_factory=Counter)
     squared_differences: Counter[str] = field(default_factory=Counter)
+    # By run number: the outcome and the gold. Only if the simulation asks for them, since they grow with the runs.
+    results: dict[int, tuple[str, int]] = field(default_factory=dict)
     # For choosing example runs, which are identified by number.
     endings: Counter[tuple[str, int]] = field(default_factory=Counter)  # the outcome and the deaths
     first_ending: dict[tuple[str, int], int] = field(default_factory=dict)

@@ -1,0 +1,1 @@
+"""Measures what monsters are worth in a fight."""

@@ -1,0 +1,1 @@
+"""Finds few, small edits that bring an adventure's results within a target."""
