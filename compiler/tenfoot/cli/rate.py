@@ -43,9 +43,9 @@ def rate(
     reports = rater.reports(runs)
     if output_format is Format.JSON:
         fights = [
-            {"party": each.party, "groups": level.denominator, "runs": each.runs}
+            {"party": each.party, "groups": matchup.groups, "runs": each.runs}
             | {"outcomes": {name: asdict(rate) for name, rate in each.outcomes.items()}}
-            for level, each in reports.items()
+            for matchup, each in reports.items()
         ]
         unmodelled = dict.fromkeys(entry for each in reports.values() for entry in each.unmodelled)
         terms = {"monsters": monsters, "size": size, "tactic": played.name, "seed": seed}

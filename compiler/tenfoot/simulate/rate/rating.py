@@ -1,11 +1,10 @@
 """Finds the level at which a party wins half of its fights with a group of monsters.
 
-If a first-level party wins more than half, it is set against several such groups at once. Level 1/4 means four.
+Below level 1 the party shrinks: two of its four are level 1/2. Below that, one character meets several such groups.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from fractions import Fraction
 
 from tenfoot.simulate.report.summary import Report, build_report
 from tenfoot.simulate.run.arena import arena_for_groups
@@ -21,7 +20,7 @@ from tenfoot_engine.model.world import World
 
 PARTY_SIZE, USUAL_RUNS = 4, 400
 TACTIC = "reckless"  # the others run from what looks too strong, and so would measure Hit Dice
-_GROUPS = (48, 32, 24, 16, 12, 8, 6, 5, 4, 3, 2)
+_GROUPS = (12, 8, 6, 4, 3, 2)
 _HIGHEST_LEVEL = 14
 _MOST_MONSTERS = 200
 _FIRST_LOOK = 40  # fights, while it is still finding the right levels
@@ -37,6 +36,13 @@ class Rating:
     high: float | None
 
 
+@dataclass(frozen=True)
+class Matchup:
+    characters: int
+    level: int
+    groups: int = 1
+
+
 class Rater:
     def __init__(
         self,
@@ -50,22 +56,26 @@ class Rater:
     ) -> None:
         """`world` has no packs applied: `content` carries those."""
         most = sum(each.count.highest for each in groups)
-        self.levels = [Fraction(1, each) for each in _GROUPS if each * most <= _MOST_MONSTERS]
-        self.levels += map(Fraction, range(1, _HIGHEST_LEVEL + 1))
-        self.tallies: dict[Fraction, Tally] = {}
+        self._matchups = [
+            *(Matchup(1, 1, each) for each in _GROUPS if each * most <= _MOST_MONSTERS),
+            *(Matchup(each, 1) for each in range(1, size)),
+            *(Matchup(size, level) for level in range(1, _HIGHEST_LEVEL + 1)),
+        ]
+        self.levels = [each.characters * each.level / each.groups / size for each in self._matchups]
+        self.tallies: dict[int, Tally] = {}  # by index
         experiments = tuple(
             Experiment(
-                arena_for_groups(world, content, tuple(_multiplied(each, level.denominator) for each in groups)),
-                rolled_party(size, level.numerator),
+                arena_for_groups(world, content, tuple(_multiplied(each, matchup.groups) for each in groups)),
+                rolled_party(matchup.characters, matchup.level),
                 tactic,
             )
-            for level in self.levels
+            for matchup in self._matchups
         )
         self._simulation = Simulation(world, experiments, seed, fights_only=True)
         self._runner, self._progress = BatchRunner(self._simulation), progress
 
     def play(self, index: int, runs: int) -> Tally:
-        tally = self.tallies.setdefault(self.levels[index], Tally())
+        tally = self.tallies.setdefault(index, Tally())
         for first in range(tally.runs + 1, runs + 1, FIGHTS_IN_A_BATCH):
             (more,) = self._runner.play(Batch(index, range(first, min(first + FIGHTS_IN_A_BATCH, runs + 1))))
             tally.add(more)
@@ -75,7 +85,7 @@ class Rater:
     def rate(self, runs: int = USUAL_RUNS) -> Rating:
         lost, won = -1, len(self.levels)  # a level known to lose, and one known to win
         while won - lost > 1:
-            middle = self.levels.index(Fraction(1)) if won - lost > len(self.levels) else (lost + won) // 2
+            middle = self.levels.index(1) if won - lost > len(self.levels) else (lost + won) // 2
             first = self._victories(middle, min(runs, _FIRST_LOOK))
             rate = self._victories(middle, runs) if first.low < _EVEN < first.high else first
             lost, won = (lost, middle) if rate.rate >= _EVEN else (middle, won)
@@ -83,17 +93,17 @@ class Rater:
         level = self._crossing(start, lambda index: self._victories(index, runs).rate)
         low = self._crossing(start, lambda index: self._victories(index, runs).high)
         high = self._crossing(start, lambda index: self._victories(index, runs).low)
-        least, most = float(self.levels[0]), float(self.levels[-1])
+        least, most = self.levels[0], self.levels[-1]
         return Rating(
             _rounded(level), None if low == least else _rounded(low), None if high == most else _rounded(high)
         )
 
-    def reports(self, runs: int) -> dict[Fraction, Report]:
+    def reports(self, runs: int) -> dict[Matchup, Report]:
         """Of the levels that have been played that many times."""
         return {
-            level: build_report(self._simulation, experiment, self.tallies[level])
-            for level, experiment in zip(self.levels, self._simulation.experiments, strict=True)
-            if level in self.tallies and self.tallies[level].runs >= runs
+            self._matchups[index]: build_report(self._simulation, self._simulation.experiments[index], tally)
+            for index, tally in sorted(self.tallies.items())
+            if tally.runs >= runs
         }
 
     def _victories(self, index: int, runs: int) -> Rate:
@@ -104,14 +114,14 @@ class Rater:
         """Where the share passes one half, near that index, or else the end of the levels."""
         while share(index) >= _EVEN:
             if index == 0:
-                return float(self.levels[0])
+                return self.levels[0]
             index -= 1
         while index + 1 < len(self.levels) and share(index + 1) < _EVEN:
             index += 1
         if index + 1 == len(self.levels):
-            return float(self.levels[-1])
+            return self.levels[-1]
         part = (_EVEN - share(index)) / (share(index + 1) - share(index))
-        return float(self.levels[index]) + part * float(self.levels[index + 1] - self.levels[index])
+        return self.levels[index] + part * (self.levels[index + 1] - self.levels[index])
 
 
 def _multiplied(group: MonsterGroupSpec, times: int) -> MonsterGroupSpec:

@@ -1,24 +1,23 @@
 """A rating, for the terminal."""
 
 from dataclasses import asdict
-from fractions import Fraction
 
 from rich.console import RenderableType
 
 from tenfoot.output.text.notation import rating_words
 from tenfoot.prose import counted
-from tenfoot.simulate.rate.rating import Rating
+from tenfoot.simulate.rate.rating import Matchup, Rating
 from tenfoot.simulate.report import wording
 from tenfoot.simulate.report.summary import Report
 from tenfoot.syntax.terminal_text import safe_text, table, titled_report
 
 
-def rating_report(name: str, size: int, rating: Rating, reports: dict[Fraction, Report]) -> RenderableType:
+def rating_report(name: str, size: int, rating: Rating, reports: dict[Matchup, Report]) -> RenderableType:
     """`reports` are of the levels that were played in full."""
     rows = table("Party", "against", "victory", "95% interval", "wipe", "deaths")
-    for level, report in reports.items():
+    for matchup, report in reports.items():
         victory, wipe = report.outcomes["victory"], report.outcomes["wipe"]
-        against = f"{level.denominator} × as many" if level < 1 else "them"
+        against = f"{matchup.groups} × as many" if matchup.groups > 1 else "them"
         rows.add_row(
             report.party,
             against,
@@ -30,7 +29,9 @@ def rating_report(name: str, size: int, rating: Rating, reports: dict[Fraction, 
     party, first = counted(size, "character"), next(iter(reports.values()))
     notes = [f"At that level, {party} with the {first.tactic} tactic win half of their fights."]
     if rating.level < 1:
-        notes = [f"It takes about {1 / rating.level:.2g} times as many to be an even fight for {party} of level 1."]
+        notes = [
+            f"They are worth about {rating.level * size:.2g} characters of level 1, who would win half of their fights."
+        ]
     if rating.high is None or rating.low is None:
         notes = ["That is as far as the levels go that can be tried."]
     unmodelled = (each for each in first.unmodelled if each.kind == "monster")
