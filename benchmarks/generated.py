@@ -20,7 +20,9 @@ def tenfoot(*arguments):
 
 def examine(seed, runs, folder):
     path, depth = Path(folder, f"{seed}.yaml"), seed % 8 + 1
-    tenfoot("generate", "--seed", seed, "--depth", depth, "--levels", seed // 8 % 3 + 1, "-o", path).check_returncode()
+    tenfoot(
+        "generate", "--seed", seed, "--depth", depth, "--levels", seed // 8 % 3 + 1, "--no-tune", "-o", path
+    ).check_returncode()
     counts = Counter(dungeons=1, failed_lint=tenfoot("lint", path, "--strict").returncode != 0)
     report = json.loads(tenfoot("simulate", path, "--runs", runs, "--jobs", 1, "--format", "json").stdout)
     counts.update({outcome: figures["count"] for outcome, figures in report["outcomes"].items()})

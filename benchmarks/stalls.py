@@ -30,10 +30,21 @@ def main(runs: str, *given: str) -> int:
         for path in map(Path, given):
             adventures.append(Path(folder, f"{path.stem}.yaml") if path.suffix == ".json" else path)
             if path.suffix == ".json":
-                tenfoot("import", path, "-o", adventures[-1])
+                tenfoot("import", path, "--no-tune", "-o", adventures[-1])
         for seed in range(GENERATED):
             adventures.append(Path(folder, f"generated-{seed}.yaml"))
-            tenfoot("generate", "--seed", seed, "--depth", 1 + seed % 4, "--levels", 1 + seed % 2, "-o", adventures[-1])
+            tenfoot(
+                "generate",
+                "--seed",
+                seed,
+                "--depth",
+                1 + seed % 4,
+                "--levels",
+                1 + seed % 2,
+                "--no-tune",
+                "-o",
+                adventures[-1],
+            )
         each = -(-int(runs) // (ROWS * len(adventures)))
         for path in adventures:
             for report in json.loads(tenfoot("simulate", path, *SWEEP, "--runs", each, "--format", "json"))["balance"]:

@@ -17,6 +17,12 @@ from manual import commands
 from support import CINDER_STAIR, EVERYTHING, FENLAND, ROOT, SAMPLE, crypt
 from tenfoot.cli.main import make_app
 
+FEW_RUNS = {name: ["--runs", 20] for name in ("simulate", "fight", "rate")} | {
+    "tune": ["--runs", 200, "--jobs", 1],
+    "generate": ["--no-tune"],
+    "stock": ["--no-tune"],
+}
+
 
 def in_a_process(*arguments, cwd=None, **env):
     usual = {name: value for name, value in os.environ.items() if name != "PYTHONIOENCODING"}
@@ -38,7 +44,7 @@ def test_every_command_has_examples_and_they_work(tenfoot, tmp_path, monkeypatch
             if name[0] in ("lsp", "preview"):  # they run until stopped, and have tests of their own
                 assert tenfoot(*arguments, "--help").code == 0
                 continue
-            few_runs = ["--runs", 20] if name[0] in ("simulate", "fight") else []
+            few_runs = FEW_RUNS.get(name[0], [])
             assert tenfoot(*arguments, *few_runs).code == 0, arguments
 
 

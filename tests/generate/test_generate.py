@@ -12,7 +12,7 @@ EMBERS = "--pack", CINDER_STAIR / "embers"
 @pytest.fixture
 def generated(tenfoot, tmp_path):
     def run(*options):
-        assert tenfoot("generate", "-o", "made.yaml", "--force", *options).code == 0
+        assert tenfoot("generate", "-o", "made.yaml", "--force", "--no-tune", *options).code == 0
         return (tmp_path / "made.yaml").read_text("utf-8")
 
     return run
@@ -61,6 +61,22 @@ def test_a_dungeon_is_stocked_from_its_pack_and_names_it(tenfoot, generated):
     assert tenfoot("lint", "made.yaml", "--strict").code == 0
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_each_level_has_a_faction_an_alarm_and_a_feature_that_does_something(generated, seed):
+    for level in levels(generated("--seed", seed, "--levels", 2, "--rooms", 4 + seed)):
+        (post,) = (room for room in level["rooms"].values() if "alarm" in room)
+        assert level["rooms"][post["alarm"]["calls"][0]]["faction"] == post["faction"]
+        assert any("does" in feature for feature in level["features"].values())
+
+
+def test_a_dungeon_is_tuned_for_its_party(tenfoot, generated):
+    options = "--seed", 5, "--rooms", 4, "--party", "4@1", "--jobs", 1
+    assert "Changed nothing" not in tenfoot("generate", *options, "-o", "tuned.yaml").err
+    ran = tenfoot("simulate", "tuned.yaml", "--runs", 60, "--seed", 50, "--jobs", 1, "--format", "json")
+    assert (ran.code, ran.json["party"], len(ran.json["limits"])) == (0, "4@1", 2)
+    assert tenfoot("lint", "tuned.yaml", "--strict").code == 0
+
+
 def test_a_file_is_overwritten_only_by_force(tenfoot, generated):
     generated()
     assert tenfoot("generate", "-o", "made.yaml").code == 2
@@ -70,7 +86,7 @@ def test_a_file_is_overwritten_only_by_force(tenfoot, generated):
 def stocked(tenfoot, tmp_path):
     def run(text, *options):
         (tmp_path / "mine.yaml").write_bytes(text if isinstance(text, bytes) else text.encode())
-        assert tenfoot("stock", "mine.yaml", "-o", "out/full.yaml", "--force", *options).code == 0
+        assert tenfoot("stock", "mine.yaml", "-o", "out/full.yaml", "--force", "--no-tune", *options).code == 0
         return (tmp_path / "out" / "full.yaml").read_bytes().decode()
 
     return run
@@ -148,13 +164,26 @@ def test_stocking_keeps_every_character_that_was_written(tenfoot, stocked, pack,
     assert tenfoot("lint", "out/full.yaml").code == 0
 
 
+def test_only_what_was_stocked_is_tuned(tenfoot, tmp_path, pack):
+    option = pack("""
+        stocking: {empty: {weight: 0}, special: {weight: 0}, trap: {weight: 0}, monster: {treasure: 0%}}
+        replaces: {tables: [level_1]}
+        tables: {level_1: [8 skeletons]}
+    """)
+    text = crypt('map: "@1+2"\nwandering: none\nrooms: {a: {at: 1, monsters: 2 kobolds}, b: {at: 2}}')
+    (tmp_path / "mine.yaml").write_text(text)
+    assert tenfoot("stock", "mine.yaml", "-o", "full.yaml", "--party", "3@1", "--jobs", 1, *option).code == 0
+    mine, rolled = (room["monsters"] for room in rooms((tmp_path / "full.yaml").read_text()))
+    assert (mine, int(rolled.split()[0]) < 8) == ("2 kobolds", True)
+
+
 def test_stocking_again_changes_nothing(stocked):
     once = stocked(cells(20, "\n    at: %d"))
     assert stocked(once) == once != cells(20, "\n    at: %d")
 
 
 def test_included_files_go_along_and_packs_stay_in_reach(tenfoot, tmp_path):
-    assert tenfoot("stock", EVERYTHING, "-o", "full").code == 0
+    assert tenfoot("stock", EVERYTHING, "-o", "full", "--no-tune").code == 0
     assert (tmp_path / "full" / "parts" / "story.yaml").read_bytes() == (
         EVERYTHING / "parts" / "story.yaml"
     ).read_bytes()
@@ -164,5 +193,5 @@ def test_included_files_go_along_and_packs_stay_in_reach(tenfoot, tmp_path):
 @needs_shared
 @pytest.mark.parametrize("path", FOREIGN, ids=lambda path: path.name)
 def test_an_import_can_be_stocked(tenfoot, path):
-    assert tenfoot("stock", path, "-o", "full.yaml").code == 0
+    assert tenfoot("stock", path, "-o", "full.yaml", "--no-tune").code == 0
     assert tenfoot("lint", "full.yaml").code == tenfoot("lint", path).code

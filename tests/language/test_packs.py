@@ -194,7 +194,7 @@ def test_a_compiled_module_takes_only_packs_that_take_nothing_away(tenfoot, pack
     ],
 )
 def test_what_is_left_of_a_world_can_be_played(tenfoot, pack, text):
-    assert tenfoot("generate", "--depth", 2, "--rooms", 6, "-o", "a.yaml", *pack(text)).code == 0
+    assert tenfoot("generate", "--depth", 2, "--rooms", 6, "--no-tune", "-o", "a.yaml", *pack(text)).code == 0
     assert tenfoot("lint", "a.yaml", "--strict").code == 0
     outcomes = tenfoot("simulate", "a.yaml", "--runs", 3, "--jobs", 1, "--format", "json").json["outcomes"]
     assert outcomes["stalled"]["count"] == 0

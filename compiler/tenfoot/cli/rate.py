@@ -49,6 +49,7 @@ def rate(
         ]
         unmodelled = dict.fromkeys(entry for each in reports.values() for entry in each.unmodelled)
         terms = {"monsters": monsters, "size": size, "tactic": played.name, "seed": seed}
+        terms["assumes_magic_weapons"] = rater.assumes_magic_weapons
         echo_json(terms | asdict(rating) | {"fights": fights, "unmodelled": [asdict(each) for each in unmodelled]})
     else:
-        show(rating_report(monsters, size, rating, reports))
+        show(rating_report(monsters, size, rating, reports, is_armed=rater.assumes_magic_weapons))

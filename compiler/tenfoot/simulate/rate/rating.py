@@ -13,10 +13,13 @@ from tenfoot.simulate.run.experiments import Batch, BatchRunner, Experiment, Sim
 from tenfoot.simulate.run.parties import rolled_party
 from tenfoot.simulate.run.tally import Tally
 from tenfoot.simulate.statistics import Rate
+from tenfoot_engine.model.mechanics import Ability
 from tenfoot_engine.model.module import Module
-from tenfoot_engine.model.monsters import MonsterGroupSpec
+from tenfoot_engine.model.monsters import Monster, MonsterGroupSpec
+from tenfoot_engine.model.overlay import apply_overlay
 from tenfoot_engine.model.tactics import Tactic
 from tenfoot_engine.model.world import World
+from tenfoot_engine.rules.rulebook import Rulebook
 
 PARTY_SIZE, USUAL_RUNS = 4, 400
 TACTIC = "reckless"  # the others run from what looks too strong, and so would measure Hit Dice
@@ -25,6 +28,7 @@ _HIGHEST_LEVEL = 14
 _MOST_MONSTERS = 200
 _FIRST_LOOK = 40  # fights, while it is still finding the right levels
 _EVEN = 0.5
+_MAGIC = "magic"  # the damage type
 
 
 @dataclass(frozen=True)
@@ -55,6 +59,11 @@ class Rater:
         progress: Callable[[int], object] = lambda runs: None,
     ) -> None:
         """`world` has no packs applied: `content` carries those."""
+        kinds = Rulebook(apply_overlay(world, content.overlay), content).monsters
+        fought = [kinds[key] for group in groups for key in group.monsters]
+        unprotected = [new for old in fought if (new := _harmed_by_any_weapon(old)) != old]
+        self.assumes_magic_weapons = bool(unprotected)
+        content = replace(content, monsters=(*content.monsters, *unprotected))
         most = sum(each.count.highest for each in groups)
         self._matchups = [
             *(Matchup(1, 1, each) for each in _GROUPS if each * most <= _MOST_MONSTERS),
@@ -122,6 +131,17 @@ class Rater:
             return self.levels[-1]
         part = (_EVEN - share(index)) / (share(index + 1) - share(index))
         return self.levels[index] + part * (self.levels[index + 1] - self.levels[index])
+
+
+def _harmed_by_any_weapon(monster: Monster) -> Monster:
+    """Rolled parties have no magic weapons. A rating says how hard the fight is for a party that has."""
+
+    def weakened(ability: Ability) -> Ability:
+        if ability.mechanics is None or _MAGIC not in ability.mechanics.harmed_only_by:
+            return ability
+        return replace(ability, mechanics=replace(ability.mechanics, harmed_only_by=()))
+
+    return replace(monster, abilities=tuple(map(weakened, monster.abilities)))
 
 
 def _multiplied(group: MonsterGroupSpec, times: int) -> MonsterGroupSpec:

@@ -12,7 +12,9 @@ from tenfoot.simulate.report.summary import Report
 from tenfoot.syntax.terminal_text import safe_text, table, titled_report
 
 
-def rating_report(name: str, size: int, rating: Rating, reports: dict[Matchup, Report]) -> RenderableType:
+def rating_report(
+    name: str, size: int, rating: Rating, reports: dict[Matchup, Report], *, is_armed: bool
+) -> RenderableType:
     """`reports` are of the levels that were played in full."""
     rows = table("Party", "against", "victory", "95% interval", "wipe", "deaths")
     for matchup, report in reports.items():
@@ -34,6 +36,7 @@ def rating_report(name: str, size: int, rating: Rating, reports: dict[Matchup, R
         ]
     if rating.high is None or rating.low is None:
         notes = ["That is as far as the levels go that can be tried."]
+    notes += ["The party is taken to have the silver or magic weapons that it needs."] * is_armed
     unmodelled = (each for each in first.unmodelled if each.kind == "monster")
     notes += [f"Not modelled, so left out: {wording.unmodelled_entry(each)}." for each in unmodelled]
     return titled_report(name, f"a fair fight at level {rating_words(asdict(rating))}", [rows, safe_text(*notes)])

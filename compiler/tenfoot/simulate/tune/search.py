@@ -37,8 +37,9 @@ class Effort:
 
     @staticmethod
     def thorough(delves: int, parties: int) -> "Effort":
-        runs = max(40, min(delves // parties, USUAL_DELVES * 5))
-        return Effort(delves, max(2, min(100, runs // 40), runs // 200), max(4, min(2000, runs // 5), runs // 10), True)
+        runs = max(40, delves // parties)
+        sample = max(2, min(100, runs // 80), runs // 200)
+        return Effort(delves, sample, confirming_runs=max(min(2000, runs // 5), runs // 10), few_edits=True)
 
     @staticmethod
     def quick(*, is_narrow: bool) -> "Effort":
