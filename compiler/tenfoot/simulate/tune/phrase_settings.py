@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import takewhile
 from operator import eq
 from statistics import fmean
@@ -37,7 +38,8 @@ def monster_settings(
         ]
         yield Setting("number", place, entry.text, tuple(options), group.monsters, group.count.mean)
     options = list(_hit_point_options(span, entry, group, kinds))
-    yield Setting("hit points", place, entry.text, tuple(options), group.monsters)
+    written = entry.text if "hp" in entry.modifiers else f"{entry.name}, usual hit points"
+    yield Setting("hit points", place, written, tuple(options), group.monsters)
 
 
 def _with_count(entry: PhraseEntry, kind: Monster, count: Dice) -> list[Replacement]:
@@ -69,7 +71,8 @@ def _hit_point_options(
             digits = re.compile(r"\d+").finditer(entry.text, start, end)
             yield _option(span, size, [(*old.span(), str(new)) for old, new in zip(digits, figures, strict=True)])
         else:
-            yield _option(span, size, [(len(entry.text), len(entry.text), f" ({figures[0]} hp)")])
+            added = _option(span, size, [(len(entry.text), len(entry.text), f" ({figures[0]} hp)")])
+            yield replace(added, text=f"{figures[0]} hp")
 
 
 def treasure_settings(place: Place, span: Span, written: WrittenEntry, valuer: ValueEstimator) -> Iterator[Setting]:

@@ -9,7 +9,7 @@ from tenfoot_engine.model.dice import Chance, Dice
 FACTORS = (1 / 8, 1 / 6, 1 / 4, 1 / 3, 1 / 2, 2 / 3, 4 / 5, 1.25, 1.5, 1.75, 2, 2.5, 3, 3.5, 4)
 _SIDES = (2, 3, 4, 6, 8, 10, 12)
 _OTHER_DIE_PENALTY = 0.12  # as a logarithm: another die must come this much nearer than the same one
-_CHANCES = (*(Chance(1, sides) for sides in (20, 12, 8)), *(Chance(needed, 6) for needed in (1, 2, 3, 4)))
+_CHANCES = (*(Chance(1, sides) for sides in (100, 50, 30, 20, 12, 8)), *(Chance(needed, 6) for needed in (1, 2, 3, 4)))
 
 
 def rounded(amount: float) -> int:
@@ -45,5 +45,5 @@ def scaled_chances(chance: Chance) -> Iterable[Chance]:
         others = {Chance(rounded(chance.needed * factor), 100): None for factor in FACTORS}
     else:
         others = dict.fromkeys(_CHANCES)
-    least, most = chance.probability / 4, min(chance.probability * 4, 0.7)
+    least, most = chance.probability / 20, min(chance.probability * 4, 0.7)
     return (each for each in others if least <= each.probability <= most and each.probability != chance.probability)

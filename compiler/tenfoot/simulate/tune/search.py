@@ -17,13 +17,16 @@ USUAL_DELVES = 20_000
 _QUICK_COMMANDS = 6_000_000  # a few minutes' play
 # Distances are on the scale of `position`, on which 10% to 20% is 0.14.
 _FAR = 0.12
-_USUAL_SLOPE = 0.14  # what one doubling moves a rate
-_LEAST_STEP, _LONGEST_STEP = 0.25, 1.6  # doublings
-_EDIT_COST, _DOUBLING_COST = 0.012, 0.006  # so that fewer and smaller edits win ties
-_DANGER_WEIGHT = 0.08
+_USUAL_SLOPE = 0.1  # what one doubling moves a rate
+_LEAST_STEP, _LEAST_FIRST_STEP, _LONGEST_STEP = 0.2, 0.7, 1.6  # doublings
+_LEAST_GAIN = 0.012
+_EDIT_COST, _DOUBLING_COST = 0.015, 0.003  # so that fewer and smaller edits win ties
+_RATE_PER_DANGER = 0.25  # what a rate moves as the logarithm of the danger does
+_RUNS_FOR_EQUAL_TRUST = 400
+_MOST_OF_RANGE = 0.25  # the share of a range, at each end, that counts as too near its edge
 _CANDIDATES = 5
-_HEATS = ((_CANDIDATES, 1), (2, 2), (1, 4))  # how many candidates are played, and for how many samples' runs
-_MOST_FAILURES = 4  # rounds in a row that find nothing better
+_HEATS = ((_CANDIDATES, 1), (2, 2), (1, 3))  # how many candidates are played, and for how many samples' runs
+_MOST_FAILURES = 6  # rounds in a row that find nothing better
 _LEAST_BLAME = 0.3  # beside the worst, for a setting to be moved along with it
 
 
@@ -76,9 +79,9 @@ class Search:
         if self._is_on_target(changes, effort.confirming_runs):
             return changes, self._sample(changes)
         while failures < _MOST_FAILURES and self._can_afford_round(changes):
-            better = self._improved(changes)
+            better = self._improved(changes, is_stuck=failures % 2 == 1)
             changes, failures = (changes, failures + 1) if better is None else (better, 0)
-            if better is not None and self._is_on_target(changes, 8 * effort.sample_runs):
+            if better is not None and self._is_on_target(changes, 8 * effort.sample_runs, 1.4):
                 changes = self._pruned(changes)
                 if self._is_confirmed(changes) or not self._can_afford_round(changes):
                     return changes, self._sample(changes)
@@ -107,20 +110,21 @@ class Search:
     def _is_within(self, sample: Sample, margin: float, most_of_range: float = math.inf) -> bool:
         return not any(gap(limit, value, margin, most_of_range) for _, limit, value in self._values(sample))
 
-    def _is_on_target(self, changes: Changes, most_runs: int) -> bool:
+    def _is_on_target(self, changes: Changes, most_runs: int, strictness: float = 1) -> bool:
         """Plays only as many runs as it takes to tell."""
         effort, runs = self._effort, self._effort.sample_runs
+        margin, most_of_range = strictness * self._margin, strictness * _MOST_OF_RANGE
         while True:
             sample = self._sample(changes, runs)
             error = standard_error(runs := sample[0].runs)
-            if not self._is_within(sample, self._margin - 2 * error, 0.25):
+            if not self._is_within(sample, margin - 2 * error, most_of_range):
                 if changes or not effort.few_edits or not self._is_within(sample, -2 * error):
                     return False
             elif self._is_within(sample, 3 * error):
                 return True
             if runs >= most_runs or self._sampler.commands > effort.commands:
                 is_untouched = effort.few_edits and not changes  # then it is enough that it keeps its limits
-                return self._is_within(sample, 0 if is_untouched else self._margin, 0.25)
+                return self._is_within(sample, 0 if is_untouched else margin, most_of_range)
             runs = min(2 * runs, most_runs)
 
     def _is_confirmed(self, changes: Changes) -> bool:
@@ -136,9 +140,9 @@ class Search:
     def _distance(self, sample: Sample) -> float:
         return sum(abs(each.gap) for each in self._needs(sample))
 
-    def _improved(self, changes: Changes) -> Changes | None:
+    def _improved(self, changes: Changes, *, is_stuck: bool) -> Changes | None:
         sample = self._sample(changes)
-        pressing = [bool(gap(limit, value, self._margin, 0.25)) for _, limit, value in self._values(sample)]
+        pressing = [bool(gap(limit, value, self._margin, _MOST_OF_RANGE)) for _, limit, value in self._values(sample)]
         # Danger comes before gold, since the dead bring none home.
         need, _ = max(
             zip(self._needs(sample), pressing, strict=True),
@@ -149,11 +153,15 @@ class Search:
         if need.limit.outcome == GOLD:
             moves = [self._gold_move(changes, need, sample[need.target], ranked)]
         elif is_hurried and abs(need.gap) > _FAR * self._effort.few_edits and not self._is_narrow(need):
-            moves = [self._joint_move(changes, need, ranked)]
+            moves = [
+                self._joint_move(changes, need, ranked, min(max(0.5, abs(need.gap) / _USUAL_SLOPE / 2), _LONGEST_STEP))
+            ]
+        elif is_stuck:  # several edits may do what none does alone
+            moves = [self._joint_move(changes, need, ranked, step) for step in (_LEAST_FIRST_STEP, _LONGEST_STEP)]
         else:
             steps = (self._moved(changes, index, self._step(index, need)) for index, _ in ranked)
             moves = list(islice((each for each in steps if each is not None), _CANDIDATES))
-        return self._race(changes, need, [each for each in moves if each != changes])
+        return self._race(changes, need, [each for each in dict.fromkeys(moves) if each != changes])
 
     def _is_narrow(self, need: _Need) -> bool:
         """Whether a long step might pass right over the target."""
@@ -170,16 +178,20 @@ class Search:
             can_move = size * need.direction < 0 or any((e.size - size) * need.direction > 0 for e in setting.options)
             if fits and weight and can_move:
                 weights[index] = weight / 4 ** self._failures[index, need.direction]
-        return sorted(weights.items(), key=lambda each: -each[1])
+        ranked = sorted(weights.items(), key=lambda each: -each[1])
+        spare_potions = [each for each in ranked if self._settings[each[0]].kind == "potion"][
+            1:
+        ]  # one room does as well as another
+        return [each for each in ranked if each not in spare_potions]
 
     def _size(self, changes: Changes, index: int) -> float:
         option = dict(changes).get(index)
         return 0 if option is None else self._settings[index].options[option].size
 
     def _step(self, index: int, need: _Need) -> float:
-        return need.direction * min(
-            max(_LEAST_STEP, abs(need.gap) / self._slopes.get(index, _USUAL_SLOPE)), _LONGEST_STEP
-        )
+        """A first step is long enough for its effect to show."""
+        least = _LEAST_STEP if index in self._slopes else _LEAST_FIRST_STEP
+        return need.direction * min(max(least, abs(need.gap) / self._slopes.get(index, _USUAL_SLOPE)), _LONGEST_STEP)
 
     def _moved(self, changes: Changes, index: int, step: float) -> Changes | None:
         """With the option nearest to that step, or a shorter one if it does not lint. None if there is none."""
@@ -195,15 +207,14 @@ class Search:
         self._failures[index, 1 if step > 0 else -1] += _MOST_FAILURES
         return None
 
-    def _joint_move(self, changes: Changes, need: _Need, ranked: list[tuple[int, float]]) -> Changes:
+    def _joint_move(self, changes: Changes, need: _Need, ranked: list[tuple[int, float]], step: float) -> Changes:
         """Moves one setting in each of the places that are most to blame."""
-        step = need.direction * min(max(0.5, abs(need.gap) / _USUAL_SLOPE / 2), _LONGEST_STEP)
         places: set[Place] = set()
         for index, weight in ranked:
             place = self._settings[index].place
             if weight < _LEAST_BLAME * ranked[0][1] and places:
                 break
-            if place not in places and (moved := self._moved(changes, index, step)) is not None:
+            if place not in places and (moved := self._moved(changes, index, need.direction * step)) is not None:
                 changes = moved
                 places.add(place)
         return changes
@@ -227,42 +238,60 @@ class Search:
         return changes
 
     def _race(self, changes: Changes, need: _Need, moves: list[Changes]) -> Changes | None:
-        """The worse are dropped early. None if the best is no better than `changes`."""
+        """The worse are dropped early. None if the best brings it no nearer."""
         if not moves:
             return None
         leaders, heats = moves, _HEATS if self._effort.few_edits or len(moves) > 1 else _HEATS[:1]
         for count, samples in heats:
             leaders = leaders[:count]
             self._sampler.sample([changes, *leaders], samples * self._effort.sample_runs)
-            leaders.sort(key=lambda each: self._cost(each, need))
-        is_better = self._cost(leaders[0], need) < self._cost(changes, need)
+            leaders.sort(key=lambda each: self._cost(each) - self._gain(changes, each, need))
+        is_better = self._gain(changes, leaders[0], need) > _LEAST_GAIN
         for move in moves:
             self._learn(changes, move, need, is_rejected=not is_better and move == leaders[0])
         return leaders[0] if is_better else None
 
-    def _cost(self, changes: Changes, need: _Need) -> float:
-        sample = self._sample(changes)
-        cost = self._distance(sample)
-        if need.limit.outcome != GOLD and abs(need.gap) > _FAR:
-            # Near 0% or 100% one edit barely moves a rate, but it does move the deaths for each room reached.
-            tally = sample[need.target]
-            danger = (tally.causes.total() + 0.1 * tally.runs) / (tally.rooms.total() + tally.runs)
-            cost -= need.direction * _DANGER_WEIGHT * math.log(danger)
-        sizes = [abs(self._size(changes, index)) for index, _ in changes]
-        return cost + self._effort.few_edits * (
-            _EDIT_COST * len(sizes) + _DOUBLING_COST * sum(each**2 for each in sizes) / 2
+    def _cost(self, changes: Changes) -> float:
+        sizes = [self._size(changes, index) for index, _ in changes]
+        return _EDIT_COST * len(sizes) + _DOUBLING_COST * sum(each * each for each in sizes)
+
+    def _progress(self, changes: Changes, move: Changes, need: _Need) -> float:
+        """How far the move takes the rate in the needed direction.
+
+        In a few hundred runs that is mostly noise. Deaths for each room reached are steadier, and go with it.
+        """
+        old, new = (self._sample(each)[need.target] for each in (changes, move))
+        start, end = (position(need.limit, mean_of(each, need.limit.outcome)) for each in (old, new))
+        measured = (end - start) * math.copysign(1, need.gap)
+        if need.limit.outcome == GOLD:
+            return measured
+        implied = need.direction * _RATE_PER_DANGER * math.log(_danger(new) / _danger(old))
+        trust = max(
+            new.runs / (new.runs + _RUNS_FOR_EQUAL_TRUST), 1 - (standard_error(new.runs) * 2 / (measured or 1e-9)) ** 2
         )
+        return trust * measured + (1 - trust) * implied
+
+    def _gain(self, changes: Changes, move: Changes, need: _Need) -> float:
+        """Progress past the target counts against it, as does missing other limits by more."""
+        old, new = (
+            sum(
+                abs(each.gap)
+                for each in self._needs(self._sample(version))
+                if (each.target, each.limit) != (need.target, need.limit)
+            )
+            for version in (changes, move)
+        )
+        progress = self._progress(changes, move, need)
+        excess = max(0, progress - abs(need.gap))
+        return progress - excess * (1.6 if is_range(need.limit) else 1) - max(0, new - old)
 
     def _learn(self, changes: Changes, move: Changes, need: _Need, *, is_rejected: bool) -> None:
-        old, new = (
-            position(need.limit, mean_of(self._sample(e)[need.target], need.limit.outcome)) for e in (changes, move)
-        )
-        progress, indexes = (new - old) * math.copysign(1, need.gap), {index for index, _ in {*changes} ^ {*move}}
-        is_clear = progress > 2 * standard_error(self._sample(move)[0].runs)
+        progress, indexes = self._progress(changes, move, need), {index for index, _ in {*changes} ^ {*move}}
+        is_clear = progress > 1.5 * standard_error(self._sample(move)[0].runs)
         for index in indexes:
             if is_clear and len(indexes) == 1:
                 self._slopes[index] = progress / abs(self._size(move, index) - self._size(changes, index))
-            self._failures[index, need.direction] += is_rejected or progress <= 0
+            self._failures[index, need.direction] += not is_clear and (is_rejected or progress <= _LEAST_GAIN)
 
     def _pruned(self, changes: Changes) -> Changes:
         """Without the edits that later ones have made needless."""
@@ -276,10 +305,14 @@ class Search:
             distance, best = min(zip(map(self._distance, samples), shorter, strict=True))
             if distance > self._distance(whole) + _EDIT_COST:
                 break
-            if self._is_within(whole, 0) and not self._is_on_target(best, 2 * runs):
+            if self._is_within(whole, 0) and not self._is_on_target(best, 2 * runs, 1.4):
                 break
             changes = best
         return changes
+
+
+def _danger(tally: Tally) -> float:
+    return (tally.causes.total() + 0.1 * tally.runs) / (tally.rooms.total() + tally.runs)
 
 
 def without_each(changes: Changes) -> list[Changes]:
