@@ -28,8 +28,9 @@ def judge(path, runs, *options):
 def tune(folder, dungeons=10):
     tries = [(path, path.stem, (), BANDS[0]) for path in sorted(Path("adventures").iterdir())]
     for seed in range(1, dungeons + 1):
-        tenfoot("generate", "--seed", seed, "--depth", 1 + seed % 2, "--no-tune", "-o", path := folder / f"{seed}.yaml")
-        tries.append((path, f"seed {seed}", ("--party", "6@1"), BANDS[seed % len(BANDS)]))
+        depth = 1 + seed % 2
+        tenfoot("generate", "--seed", seed, "--depth", depth, "--no-tune", "-o", path := folder / f"{seed}.yaml")
+        tries.append((path, f"seed {seed}", ("--party", f"6@{depth}"), BANDS[seed % len(BANDS)]))
     results = []
     for path, name, party, (low, high) in tries:
         out = folder / f"tuned {name}"
