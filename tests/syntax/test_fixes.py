@@ -46,7 +46,7 @@ MENDED = [
     (vault("name: Cell #3"), "Cell #3", '"Cell #3"', False),
     (hall("name: Hall") + "\nmonsters:\n  hag: {like: orc, ac: 6 [13]}", "6 [13]", '"6 [13]"', True),
     ("rooms:\n  hall: {at: 1}  # first\n\n# next", "# first\n", "# first\n          room_2: {at: 2}\n", True),
-    ("rooms: {hall: {at: 1}}", "rooms: {", "rooms: {room_2: {at: 2}, ", True),
+    ("rooms: {hall: {at: 1}}", "{at: 1}}", "{at: 1}, room_2: {at: 2}}", True),
     ("rooms:", "rooms:\n", "rooms:\n          room_1: {at: 1}\n          room_2: {at: 2}\n", True),
     ("map: |\n  @.1.A.2.", "none\n", "none\n        doors:\n          door_a: {at: A}\n", False),
     ("map: |\n  @.1L+.2.\n  ....", "none\n", "none\n        features:\n          feature_l: {at: L}\n", False),

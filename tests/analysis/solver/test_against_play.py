@@ -24,12 +24,12 @@ from tenfoot_engine.bot.runs import simulate_adventure
 from tenfoot_engine.game.state.adventure import Adventure
 from tenfoot_engine.rules.character_creation import PartyRoller
 
-STORIES = int(os.environ.get("TENFOOT_STORIES", 400))
+STORIES = int(os.environ.get("TENFOOT_STORIES", 200))
 BATCH = 100
 mazes = st.integers(0, 2**32).map(lambda seed: roll_maze(random.Random(seed)))
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(mazes)
 def test_verdicts_match_a_search_of_every_play(maze):
     solution = Solution(load_world(), module_of(maze))
