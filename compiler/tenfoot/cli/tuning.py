@@ -19,6 +19,7 @@ from tenfoot.simulate.tune import result, terminal
 from tenfoot.simulate.tune.find_settings import find_settings
 from tenfoot.simulate.tune.sampler import Sampler, Versions
 from tenfoot.simulate.tune.search import Effort
+from tenfoot.simulate.tune.settings import for_rolled_contents
 from tenfoot.simulate.tune.targets import Target, is_range, read_limits, targets_for
 from tenfoot.syntax.findings import UsageError
 from tenfoot.syntax.findings_text import printable
@@ -56,6 +57,8 @@ def run_tuner(
 ) -> result.Tuning:
     """If `rooms` are given, nothing else is changed."""
     settings = find_settings(draft, module)
+    if not effort.few_edits:
+        settings = for_rolled_contents(settings)
     if rooms is not None:
         settings = [each for each in settings if each.place.room in rooms]
     targets, tactic = request.targets(draft, module), read_tactic(request.tactic)

@@ -88,13 +88,6 @@ def _decode(raw: bytes) -> str:
     return raw[len(mark) :].decode(encoding, errors="replace")
 
 
-def encode_like(text: str, original: Path) -> bytes:
-    """Encode as UTF-8, with the line endings of `original`, and a byte order mark if it has one."""
-    raw = read_bytes(original, 4096) if original.is_file() else b""
-    text = text.replace("\n", "\r\n") if "\r\n" in _decode(raw) else text
-    return text.encode("utf-8-sig" if any(raw.startswith(mark) for mark, _ in _BYTE_ORDER_MARKS) else "utf-8")
-
-
 def is_folder(path: Path) -> bool:
     try:
         return path.is_dir()

@@ -20,6 +20,7 @@ from tenfoot_engine.model.monsters import Monster, MonsterGroupSpec
 from tenfoot_engine.model.treasure import CoinLot, ValuableLot
 
 _MOST_MONSTERS = 60  # that a group is raised to
+_REMOVAL_SIZE = -8  # doublings: far enough that any smaller number is tried first
 _HP_FACTORS = tuple(each for each in FACTORS if 1 / 4 <= each <= 2)
 _TREASURE_FACTORS = (1 / 50, 1 / 20, 1 / 12, *FACTORS, 0.9, 1.1, 5, 6, 8, 10)
 
@@ -36,7 +37,8 @@ def monster_settings(
         options = [
             _option(span, doublings(each.mean, group.count.mean), _with_count(entry, kinds[0], each)) for each in counts
         ]
-        yield Setting("number", place, entry.text, tuple(options), group.monsters, group.count.mean)
+        removal = _option(span, _REMOVAL_SIZE, [(0, len(entry.text), "none")]) if place.room else None
+        yield Setting("number", place, entry.text, tuple(options), group.monsters, group.count.mean, removal)
     options = list(_hit_point_options(span, entry, group, kinds))
     written = entry.text if "hp" in entry.modifiers else f"{entry.name}, usual hit points"
     yield Setting("hit points", place, written, tuple(options), group.monsters)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from tenfoot.syntax.findings import Edit
@@ -33,6 +33,16 @@ class Setting:
     options: tuple[Option, ...]  # without what is written
     monsters: tuple[str, ...] = ()  # ids
     amount: float = 0  # the mean number of monsters, or the worth of treasure
+    removal: Option | None = None  # of a room's monsters, for `generate` and `stock` alone
+
+
+def for_rolled_contents(settings: Iterable[Setting]) -> list[Setting]:
+    """Nobody chose these monsters, so as a last resort they can go: no figure makes a lone spectre safe."""
+    return [
+        replace(each, options=(*each.options, each.removal)) if each.removal else each
+        for each in settings
+        if each.kind != "potion"
+    ]
 
 
 def doublings(new: float, old: float) -> float:
