@@ -27,8 +27,9 @@ PEOPLE, TOPICS, LORE, FACTIONS, DEED = (
 ARMS = ("then", "else", "passed", "failed")
 SOCIAL = (
     "talked", "asked", "died", "joined", "learned", "deed", "standing", "alive", "with", "knows",
-    "learn", "join", "dismiss",
+    "learn", "join", "dismiss", "betray",
 )  # fmt: skip
+ASSUMED = ("wearing", "weight", "plunder")  # the solver takes these to go the party's way, so play may differ
 OWN_CONTENT = {
     "conditions": {EFFECT: {"name": "Glowing", "does": {"modifiers": {"attack": 1}}}},
     "monsters": {name: {"like": "gnoll", "morale": 12} for name in MONSTERS},
@@ -55,7 +56,7 @@ class Story:
         social = [each for each in every_kind if each in SOCIAL]
         if self.peopled and self.dice.random() < 0.35:
             return self.dice.choice(social)
-        others = [each for each in every_kind if each not in SOCIAL]
+        others = [each for each in every_kind if each not in SOCIAL + ASSUMED]
         return self.dice.choice(others if self.living and self.dice.random() < 0.5 else common)
 
     def asked(self):
@@ -182,6 +183,9 @@ class Story:
             "add": lambda: COUNTER,
             "item": lambda: dice.choice([dice.choice(KEYS), self.money()]),
             "room": self.room,
+            "allies": self.monsters,
+            "double": lambda: "user",
+            "trap": lambda: "r5",
             "feet": lambda: "60 feet",
             "terrain": lambda: "flood",
             "ending": lambda: dice.choice(self.endings),

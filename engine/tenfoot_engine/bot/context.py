@@ -35,8 +35,8 @@ class Context:
         self.metrics = Metrics(player.view)
         self.habits: set[ExploringAction] = set()  # the tactic's lines that hold now, and apply when the chance arises
         self.requirements = Requirements(player, self.story)
-        self.doors = DoorOpener(player, self.story, self.map, self.requirements, self.habits)
         self.terrain = TerrainCrosser(player, self.story, self.map)
+        self.doors = DoorOpener(player, self.story, self.map, self.requirements, self.terrain, self.habits)
         self.walker = Walker(player, self.map, self.doors, self.terrain, self.habits)
         self.combat = CombatPolicy(player, tactic, self.metrics)
         self.healing = HealingPolicy(player)
@@ -50,6 +50,7 @@ class Context:
         )
         self.stopping_over = False  # it has business to do at a settlement
         self.asked_by_people: set[Variable] = set()  # what the topics that it has been refused ask for
+        self.weights: set[int] = set()  # squares where it has put things down to hold a gate open
         self.going_home = False  # it must, until it is next in town
         self.stranded = False  # it cannot move, and waiting has not helped
         self.tasks_done = 0  # a measure of progress

@@ -21,6 +21,7 @@ from tenfoot_engine.bot.behaviours.tactic_lines import TacticLines
 from tenfoot_engine.bot.behaviours.talking import Talking
 from tenfoot_engine.bot.behaviours.travelling import Travelling
 from tenfoot_engine.bot.behaviours.waiting import Waiting
+from tenfoot_engine.bot.behaviours.weighing import Weighing
 from tenfoot_engine.bot.context import Context
 from tenfoot_engine.bot.goals import CLOSED, IDLE, UNSEEN
 from tenfoot_engine.bot.navigation.planning import Plan, best_plan
@@ -53,6 +54,7 @@ def _behaviours(context: Context) -> list[Behaviour]:
         *([Divining(context)] if "divine" in context.tactic.exploring_actions else []),
         Monsters(context),
         Barriers(context),
+        *([Weighing(context)] if context.story.asks_for_weight() else []),
         Objectives(context),
         GoingHome(context),
         *([Travelling(context, context.traveller)] if context.traveller is not None else []),

@@ -9,6 +9,7 @@ from tenfoot_engine.game.commands import PurchaseEquipment
 from tenfoot_engine.game.view.story_view import StoryView
 from tenfoot_engine.model.story import Has, Requirement, UnderEffect, leaves
 from tenfoot_engine.rules.arithmetic import divide_up
+from tenfoot_engine.story.conditions import for_party
 
 _MAX_PURCHASE_COUNT: Final = 100
 
@@ -22,7 +23,8 @@ class Requirements:
         self._failed: set[tuple[str | None, str | None]] = set()  # items and spells that did not give their effect
 
     def missing_items(self, condition: Requirement | None) -> list[Has]:
-        tests = [test for test, wanted in leaves(condition) if wanted and isinstance(test, Has)]
+        heads = len(self._party.living())
+        tests = [for_party(test, heads) for test, wanted in leaves(condition) if wanted and isinstance(test, Has)]
         return [test for test in tests if not self._story.believes(test)]
 
     def missing_effects(self, condition: Requirement | None) -> list[str]:

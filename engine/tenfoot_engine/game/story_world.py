@@ -5,8 +5,11 @@ from tenfoot_engine.game.battle.end import end_in_wipe
 from tenfoot_engine.game.commands import Command
 from tenfoot_engine.game.commands.base import ENDED
 from tenfoot_engine.game.dispatch import meet_waiting_residents, run_command, settle_world
+from tenfoot_engine.game.encounter.doubles import meet_doubles
 from tenfoot_engine.game.events.exploring import AbilityChecked, ChanceRolled
 from tenfoot_engine.game.events.story import CascadeStopped, ConsequenceDropped, TriggerRefused
+from tenfoot_engine.game.explore.treasure import move_room_treasure
+from tenfoot_engine.game.people.followers import turn_on_party
 from tenfoot_engine.game.referee_commands import door_commands
 from tenfoot_engine.game.state.dungeon_map import location_of
 from tenfoot_engine.game.state.game_state import State
@@ -14,21 +17,25 @@ from tenfoot_engine.game.state.signal import StorySignal
 from tenfoot_engine.game.state.story import history_key
 from tenfoot_engine.game.story_events import take_story_events
 from tenfoot_engine.game.world import marching, perception
+from tenfoot_engine.game.world.allies import recruit_allies
 from tenfoot_engine.game.world.gates import GameCircumstances, pay_costs
 from tenfoot_engine.game.world.retainers import check_loyalty
 from tenfoot_engine.game.world.timers import start_timer
+from tenfoot_engine.game.world.traps import disarm_for_good
 from tenfoot_engine.model.builtin_flags import builtin_flag
 from tenfoot_engine.model.dice import Chance, Dice, Duration
 from tenfoot_engine.model.geometry import Location
 from tenfoot_engine.model.monsters import MonsterGroupSpec
 from tenfoot_engine.model.story import (
     TOWN,
+    AddAllies,
     ApplyEffect,
     Consequence,
     EventKind,
     EventPattern,
     FlagValue,
     Has,
+    MoveTreasure,
     Objective,
     PlaceMonsters,
     Quest,
@@ -194,6 +201,26 @@ class GameWorld(GameCircumstances):
     def spawn_npc_party(self, party_id: str, count: Dice | None, distance: int | None) -> None:
         dice = None if count is None else str(count)
         self._issue(commands.SpawnNpcParty(party_id, dice, distance, source=self._source))
+
+    def spawn_double(self, who: Recipient) -> None:
+        if self.state.mode == "exploring" and (originals := self._members(who)):
+            meet_doubles(self.state, originals)
+            settle_world(self.state)
+
+    def add_allies(self, does: AddAllies) -> None:
+        if self.state.mode not in ENDED:
+            recruit_allies(self.state, does)
+
+    def turn_on_party(self, person_id: str) -> None:
+        if self.state.mode == "exploring":
+            turn_on_party(self.state, self.state.adventure.people[person_id])
+            settle_world(self.state)
+
+    def disarm_trap(self, owner: str) -> None:
+        disarm_for_good(self.state, owner)
+
+    def move_treasure(self, does: MoveTreasure) -> None:
+        move_room_treasure(self.state, does.plunder, does.to)
 
     def set_door(self, door_id: str, change: DoorChange) -> None:
         for command in door_commands(self.state.dungeon_map, door_id, change, self._source):

@@ -67,7 +67,7 @@ class Restock:
 
 @record
 class TerrainKind:
-    """Its triggers listen for `stepped_into` and `stayed_in`, with its id."""
+    """Its triggers listen for `stepped_into`, `stayed_in` and `fought_in`, with its id."""
 
     id: str
     name: str
@@ -115,6 +115,7 @@ class RoomMonsters:
     faction: str = ""
     people: tuple[str, ...] = ()  # those who are met with them
     conduct: tuple[ConductRule, ...] = ()  # in place of the monsters' own
+    asleep: bool = False  # until they are alerted, robbed or attacked
 
 
 @record

@@ -41,6 +41,7 @@ EventKind = Literal[
     "answered",  # a riddle; its detail is whether rightly
     "stepped_into",  # a kind of terrain
     "stayed_in",  # a kind of terrain, at the end of a turn
+    "fought_in",  # a kind of terrain, at the end of a round of battle
     "replaced",  # an action, by a `before` trigger
     "invoked",  # by an effect
     "asked",  # a topic
@@ -77,6 +78,7 @@ class Has:
     has: str  # an item; or a denomination, for that much money in any coins
     count: int = 1
     consume: bool = False
+    each: bool = field(default=False, kw_only=True)  # that many for each living member
 
 
 @record
@@ -98,6 +100,22 @@ class HasMember:
 
     trait: MemberTrait
     value: str
+
+
+@record
+class Wearing:
+    """So many living members have one of these items equipped."""
+
+    wearing: tuple[str, ...]
+    name: str  # such as `metal armour`
+    at_least: int = 1
+    exempt: tuple[str, ...] = ()  # classes that are not counted
+
+
+@record
+class Weighted:
+    weighted: str  # a feature
+    coins: int  # the least weight that lies on its square
 
 
 @record
@@ -136,7 +154,7 @@ class Not:
     unless: "Requirement"
 
 
-Leaf = Has | FlagIs | FlagWithin | UnderEffect | QuestIs | HasMember | InPlace | Cleared
+Leaf = Has | FlagIs | FlagWithin | UnderEffect | QuestIs | HasMember | Wearing | Weighted | InPlace | Cleared
 Requirement = Leaf | AllOf | AnyOf | Not
 
 
@@ -266,6 +284,33 @@ class LeaveParty:
 
 
 @record
+class Betray:
+    betray: str  # a person who is with the party, and attacks it
+
+
+@record
+class AddAllies:
+    allies: MonsterGroupSpec
+    lasts: Duration | None = None
+
+
+@record
+class SpawnDouble:
+    double_of: Recipient
+
+
+@record
+class DisarmTrap:
+    disarm: str  # the id of a trap, or of the room, door or feature that has it
+
+
+@record
+class MoveTreasure:
+    plunder: str  # the room that it is taken from
+    to: str
+
+
+@record
 class IfBranch:
     when_so: Requirement
     then: "tuple[Consequence, ...]" = ()
@@ -319,6 +364,11 @@ Consequence = (
     | EndGame
     | JoinParty
     | LeaveParty
+    | Betray
+    | AddAllies
+    | SpawnDouble
+    | DisarmTrap
+    | MoveTreasure
     | IfBranch
     | RolledBranch
     | ApplyEffect

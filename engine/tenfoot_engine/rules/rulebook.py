@@ -160,6 +160,11 @@ class Rulebook:
             weight += self._item_weights[item_id] * count
         return weight
 
+    def true_weight(self, goods: Goods) -> int:
+        """With the weapons and armour that encumbrance may leave out."""
+        items = sum([self.items[item_id].weight * count for item_id, count in goods.items.items()])
+        return items + sum(goods.coins.values()) + sum([piece.weight for piece in goods.pieces])
+
 
 def _counted_weight(item: Item, weighs_kit: bool) -> int:
     """Treasure always has weight. Detailed encumbrance adds weapons and armour; other gear has one flat weight."""

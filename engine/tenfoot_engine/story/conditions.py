@@ -19,6 +19,8 @@ from tenfoot_engine.model.story import (
     QuestState,
     Requirement,
     UnderEffect,
+    Wearing,
+    Weighted,
     leaves,
 )
 from tenfoot_engine.story.variables import Variable
@@ -41,6 +43,12 @@ class Circumstances(Protocol):
 
     def quest_state(self, quest_id: str) -> QuestState: ...
     def has_member(self, test: HasMember) -> bool: ...
+    def head_count(self) -> int: ...
+
+    def is_wearing(self, test: Wearing) -> bool: ...
+
+    def is_weighted(self, test: Weighted) -> bool: ...
+
     def is_cleared(self, room_id: str) -> bool: ...
 
     def places(self) -> tuple[str, ...]:
@@ -74,9 +82,16 @@ def check_condition(condition: Requirement | None, world: Circumstances) -> list
         return _check_any(condition, world)
     if isinstance(condition, Not):
         return [] if check_condition(condition.unless, world) is None else None
+    if isinstance(condition, Has) and condition.each:
+        condition = for_party(condition, world.head_count())
     if not _holds(condition, world):
         return None
     return [condition] if isinstance(condition, Has) and condition.consume else []
+
+
+def for_party(test: Has, head_count: int) -> Has:
+    """With the whole count, if it asks for some for each member."""
+    return Has(test.has, test.count * head_count, test.consume) if test.each else test
 
 
 def _holds(test: Leaf, world: Circumstances) -> bool:
@@ -88,6 +103,10 @@ def _holds(test: Leaf, world: Circumstances) -> bool:
         return flag_meets(test, world.flag(test.counter))
     if isinstance(test, HasMember):
         return world.has_member(test)
+    if isinstance(test, Wearing):
+        return world.is_wearing(test)
+    if isinstance(test, Weighted):
+        return world.is_weighted(test)
     if isinstance(test, InPlace):
         return test.place in world.places()
     if isinstance(test, Cleared):
@@ -108,6 +127,10 @@ def condition_reads(test: Leaf) -> Variable:
         return "flag", test.counter
     if isinstance(test, HasMember):
         return "member", f"{test.trait}:{test.value}"
+    if isinstance(test, Wearing):
+        return "outfit", ":".join([test.name, str(test.at_least), *test.exempt])
+    if isinstance(test, Weighted):
+        return "weight", f"{test.weighted}:{test.coins}"
     if isinstance(test, InPlace):
         return "place", test.place
     if isinstance(test, Cleared):

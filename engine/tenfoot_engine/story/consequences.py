@@ -5,12 +5,16 @@ from typing import Final, assert_never
 from tenfoot_engine.model.builtin_flags import BuiltinFlagKind, builtin_flag, is_builtin
 from tenfoot_engine.model.dice import Chance
 from tenfoot_engine.model.story import (
+    TOWN,
+    AddAllies,
     AddToFlag,
     ApplyEffect,
     AwardXp,
+    Betray,
     ChangeDoor,
     ChangeTerrain,
     Consequence,
+    DisarmTrap,
     EndGame,
     GiveCoins,
     GiveItem,
@@ -21,12 +25,14 @@ from tenfoot_engine.model.story import (
     LeaveParty,
     MakeNoise,
     MoveTo,
+    MoveTreasure,
     PassTime,
     PlaceMonsters,
     Requirement,
     RolledBranch,
     SendMonsters,
     SetFlag,
+    SpawnDouble,
     SpawnMonsters,
     SpawnNpcParty,
     TakeItem,
@@ -34,7 +40,7 @@ from tenfoot_engine.model.story import (
 )
 from tenfoot_engine.model.verbs import Inflict, Summon, Verb, flatten_verbs
 from tenfoot_engine.story.conditions import as_number, check_condition, condition_reads
-from tenfoot_engine.story.people import join_party, leave_party
+from tenfoot_engine.story.people import holds_flag, join_party, leave_party
 from tenfoot_engine.story.variables import Access, Variable, Write
 from tenfoot_engine.story.world import Actions, DoorChange, StoryWorld
 
@@ -91,6 +97,17 @@ def _apply(does: Consequence, source: str, world: StoryWorld) -> None:
         join_party(does.join, world)
     elif isinstance(does, LeaveParty):
         leave_party(does.dismiss, world)
+    elif isinstance(does, Betray):
+        if holds_flag(world, "with", does.betray) and TOWN not in world.places():
+            world.turn_on_party(does.betray)
+    elif isinstance(does, AddAllies):
+        world.add_allies(does)
+    elif isinstance(does, SpawnDouble):
+        world.spawn_double(does.double_of)
+    elif isinstance(does, DisarmTrap):
+        world.disarm_trap(does.disarm)
+    elif isinstance(does, MoveTreasure):
+        world.move_treasure(does)
     elif isinstance(does, IfBranch):
         _branch(does, source, world)
     elif isinstance(does, RolledBranch) and isinstance(does.test, Chance):
@@ -180,6 +197,18 @@ def _access(does: Consequence) -> Access:
         return Access(writes, [ENCOUNTER, ("flag", builtin_flag("dead", does.join))])
     if isinstance(does, LeaveParty):
         return Access([Write(("flag", builtin_flag("with", does.dismiss)), False)], [ENCOUNTER])
+    if isinstance(does, Betray):
+        with_party, dead = builtin_flag("with", does.betray), builtin_flag("dead", does.betray)
+        writes = [Write(ENCOUNTER), Write(("flag", with_party), False), Write(("flag", dead), True)]
+        return Access(writes, [ENCOUNTER, ("flag", with_party)])
+    if isinstance(does, AddAllies):
+        return Access([Write(("allies", ""))], [ENCOUNTER])
+    if isinstance(does, SpawnDouble):
+        return Access([Write(ENCOUNTER)], [ENCOUNTER])
+    if isinstance(does, DisarmTrap):
+        return Access([Write(("trap", does.disarm), False)], [])
+    if isinstance(does, MoveTreasure):
+        return Access([Write(("treasure", does.plunder), does.to)], [])
     if isinstance(does, ApplyEffect):
         return Access([write for verb in flatten_verbs([does.apply]) for write in _verb_writes(verb)], [])
     if isinstance(does, (TakeItem, IfBranch, RolledBranch)):

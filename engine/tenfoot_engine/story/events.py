@@ -26,6 +26,7 @@ EVENT_VARIABLES: Final[dict[EventKind, VariableKind]] = {
     "answered": "script",
     "stepped_into": "terrain",
     "stayed_in": "terrain",
+    "fought_in": "terrain",
     "replaced": "script",
     "invoked": "script",
     "talked": "person",
@@ -69,6 +70,8 @@ def event_reads(pattern: EventPattern) -> list[Variable]:
 
 def may_cause(write: Write, pattern: EventPattern) -> bool:
     """Whether the write can bring about an event that matches the pattern."""
+    if pattern.kind == "sprung":  # a trap is written to only by disarming it
+        return False
     if pattern.kind in _DOOR_ACTIONS and write.value != _DOOR_ACTIONS[pattern.kind]:
         return False
     return write.variable in event_reads(pattern) and (write.value is None or matches(pattern, write.value))

@@ -29,6 +29,8 @@ def stance_by_standing(faction: str, world: Circumstances, rules: FactionRules) 
 
 def preset_stance(residents: RoomMonsters, world: Circumstances, rules: FactionRules) -> Stance | None:
     """None if the adventure leaves it to the monsters' kind, or to a roll."""
+    if residents.asleep:
+        return "indifferent"
     stance = stance_by_standing(residents.faction, world, rules)
     truce = residents.peaceful_if
     if stance is None and truce is not None and check_condition(truce, world) is not None:

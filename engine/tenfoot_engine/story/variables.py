@@ -17,6 +17,10 @@ VariableKind = Literal[
     "terrain",
     "spell",
     "member",  # who is in the party
+    "outfit",  # what the party wears
+    "weight",  # on a feature
+    "treasure",  # of a room
+    "allies",
     "person",  # talking to one
     "faction",  # killing its members
     "script",  # a trigger that some other part of the adventure sets off

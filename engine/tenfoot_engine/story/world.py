@@ -6,12 +6,14 @@ from tenfoot_engine.model.dice import Dice, Duration
 from tenfoot_engine.model.geometry import Location
 from tenfoot_engine.model.monsters import MonsterGroupSpec
 from tenfoot_engine.model.story import (
+    AddAllies,
     ApplyEffect,
     Consequence,
     EventKind,
     EventPattern,
     FlagValue,
     Has,
+    MoveTreasure,
     Objective,
     PlaceMonsters,
     Quest,
@@ -53,6 +55,17 @@ class Actions(Circumstances, Protocol):
     def spawn_monsters(self, group: MonsterGroupSpec, distance: int | None) -> None: ...
 
     def spawn_npc_party(self, party_id: str, count: Dice | None, distance: int | None) -> None: ...
+
+    def spawn_double(self, who: Recipient) -> None: ...
+
+    def add_allies(self, does: AddAllies) -> None: ...
+
+    def turn_on_party(self, person_id: str) -> None:
+        """One who is with the party leaves it, and attacks."""
+
+    def disarm_trap(self, owner: str) -> None: ...
+
+    def move_treasure(self, does: MoveTreasure) -> None: ...
 
     def set_door(self, door_id: str, change: DoorChange) -> None: ...
 

@@ -9,7 +9,7 @@ from tenfoot.analysis.solver.problem import Problem
 from tenfoot.analysis.solver.safe_steps import StepResult
 from tenfoot.analysis.solver.supplies import TOLL_ALLOWANCE
 from tenfoot.prose import joined
-from tenfoot_engine.model.story import ApplyEffect, HasMember, JoinParty
+from tenfoot_engine.model.story import ApplyEffect, HasMember, JoinParty, Wearing
 from tenfoot_engine.model.treasure import MagicLot, TypeLot, UnguardedLot
 from tenfoot_engine.story.scripts import consequences_of
 
@@ -47,7 +47,9 @@ def _of_step(result: StepResult, names: Describer) -> Iterator[str]:
         yield "A monster or a condition has its effect when the party needs it to."
     elif step.verb == "cast":
         yield "The party has the spells that it needs ready."
-    elif isinstance(step.subject, HasMember):
+    elif step.verb == "weigh":
+        yield "The party has enough to put down, where weight is needed."
+    elif step.verb in ("bring", "wear") and isinstance(step.subject, HasMember | Wearing):
         yield f"The party has {names.requirement(step.subject)}."
     elif step.verb == "spring":
         yield "A trap springs when the party needs it to."

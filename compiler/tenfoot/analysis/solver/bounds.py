@@ -17,6 +17,8 @@ from tenfoot_engine.model.story import (
     QuestIs,
     Requirement,
     UnderEffect,
+    Wearing,
+    Weighted,
 )
 from tenfoot_engine.story.conditions import condition_reads, decide, flag_meets
 
@@ -44,7 +46,7 @@ class Bounds:
                     if len(results) > 1 or (True in results and condition_reads(test)[1] in story.flags.counters)
                     else True in results
                 )
-            case HasMember() | InPlace():
+            case HasMember() | Wearing() | Weighted() | InPlace():
                 return None
             case Cleared():
                 fight = self._problem.model.fights.keyed(test.cleared)

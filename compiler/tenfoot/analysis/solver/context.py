@@ -62,6 +62,7 @@ class SolverContext:
         if module.audience:
             parties.append((module.audience.size[1], module.audience.levels[1]))
         self.party_size, self.party_level = max(size for size, _ in parties), max(level for _, level in parties)
+        self.head_count = min(size for size, _ in parties)  # for what is asked of each member
         self.purse = self.party_size * world.rules.creation.money.highest * self.best_case.standard_coin
         self.effects = EffectSources(world, module, self.best_case, self.party_level)
 

@@ -11,7 +11,7 @@ from tenfoot.analysis.solver.rolls import Roll
 from tenfoot.analysis.solver.safe_steps import StepResult
 from tenfoot.analysis.solver.steps import Step
 from tenfoot.language.people_text import PeopleText
-from tenfoot.prose import capitalised, id_as_words, joined, time_span, title_from_id
+from tenfoot.prose import capitalised, counted, id_as_words, joined, time_span, title_from_id
 from tenfoot_engine.game.state.dungeon_map import Doorway, Square
 from tenfoot_engine.game.state.overland_map import Leg
 from tenfoot_engine.model.builtin_flags import is_builtin, split_builtin
@@ -43,6 +43,8 @@ from tenfoot_engine.model.story import (
     SpawnMonsters,
     Timer,
     UnderEffect,
+    Wearing,
+    Weighted,
 )
 from tenfoot_engine.model.traps import Trap
 from tenfoot_engine.model.verbs import Conditional, RollOnTable, Save
@@ -210,7 +212,7 @@ class Describer:
             case "answered":
                 how = "rightly" if pattern.detail else "wrongly"
                 return f"the riddle of `{subject.partition('/')[0]}` is answered {how}"
-            case "stepped_into" | "stayed_in":
+            case "stepped_into" | "stayed_in" | "fought_in":
                 return f"the party is in {self._context.terrain_kinds[subject].name}"
             case "replaced":
                 return "the party tries what it stops"
@@ -224,7 +226,11 @@ class Describer:
         """Such as `Brass key and the flag `raised``."""
         match requirement:
             case Has():
-                return self.item(requirement.has, requirement.count)
+                return self.item(requirement.has, requirement.count) + " for each member" * requirement.each
+            case Wearing():
+                return f"{counted(requirement.at_least, 'member')} wearing {requirement.name}"
+            case Weighted():
+                return f"{requirement.coins:,} coins' weight on {title_from_id(requirement.weighted)}"
             case FlagIs(flag=flag) | FlagWithin(counter=flag) if is_builtin(flag):
                 return f"that {self.people.state(requirement)}"
             case Not(unless=FlagIs(flag=flag) as test) if is_builtin(flag):
@@ -321,6 +327,12 @@ class Describer:
                 return f"spend a turn in {subject.name or title_from_id(subject.id)}"
             case "provoke" if isinstance(subject, CatalogEntry):
                 return f"let {subject.name} have its effect in {here}"
+            case "wear" | "weigh" if isinstance(subject, Wearing | Weighted):
+                return f"have {self.requirement(subject)}"
+            case "strip" if isinstance(subject, Wearing):
+                return f"take off {subject.name}"
+            case "unweigh" if isinstance(subject, Weighted):
+                return f"take the weight off {title_from_id(subject.weighted)}"
             case "bring" if isinstance(subject, HasMember):
                 return f"bring {self.requirement(subject)}"
             case "wait" if isinstance(subject, EventPattern):

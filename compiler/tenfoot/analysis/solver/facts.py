@@ -32,6 +32,9 @@ Kind = Literal[
     "running",  # a timer
     "terrain",  # the code of its kind
     "member",  # the party has such a one
+    "outfit",  # it wears what some condition asks about
+    "weight",  # it has put enough down on a feature
+    "disarmed",  # a trap
     "present",  # how many times over some monsters have been added to a room
     "sent",  # the code of the room that some monsters are in, if not their own
     "set_out",  # the party has left town, and so can hear no more rumours

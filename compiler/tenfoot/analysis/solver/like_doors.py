@@ -13,7 +13,7 @@ from tenfoot.analysis.solver.trial_facts import Model
 from tenfoot_engine.model.geometry import Location
 from tenfoot_engine.model.record import record
 
-_ANYWHERE = ("gain", "shed", "activate", "stow", "unstow")
+_ANYWHERE = ("wear", "strip", "gain", "shed", "activate", "stow", "unstow")
 
 
 @record

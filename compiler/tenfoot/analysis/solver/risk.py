@@ -33,6 +33,8 @@ from tenfoot_engine.model.story import (
     TakeItem,
     Trigger,
     UnderEffect,
+    Wearing,
+    Weighted,
     leaves,
 )
 from tenfoot_engine.story.conditions import condition_reads, possible_costs
@@ -62,6 +64,8 @@ class Risks:
         inflicted = {fact("effect", effect) for kind, effect in context.writers if kind == "effect"}
         self.facts |= inflicted & self.switches  # the party does not choose when the story inflicts one
         self._add_terrain()
+        self.switches |= {fact("outfit", name) for kind, name in story.variables if kind == "outfit"}
+        self.facts |= {fact("disarmed", name) for kind, name in context.writers if kind == "trap"}
         for test in story.tests:
             if test.listener not in toggles:
                 self._add_test(test)
@@ -74,6 +78,10 @@ class Risks:
                 return self._story.flags.fact_of(condition_reads(test)[1])
             case HasMember():
                 return fact("member", condition_reads(test)[1])
+            case Wearing():
+                return fact("outfit", condition_reads(test)[1])
+            case Weighted():
+                return fact("weight", condition_reads(test)[1])
             case Cleared():
                 return fact("cleared", test.cleared)
             case InPlace():

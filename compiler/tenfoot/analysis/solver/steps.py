@@ -23,11 +23,13 @@ Verb = Literal[
     "open", "answer", "misanswer", "cast", "rest", "turn", "linger", "lure", "provoke", "try", "wait",
     "talk", "ask", "hear", "hire", "dismiss", "kill", "lose",  # these are about people
     "gain", "shed", "stow", "unstow", "bring",  # an effect, the party's money, or a member
+    "wear", "strip", "weigh", "unweigh",
 ]  # fmt: skip
 Act = Callable[[Attempt], bool]  # returns false if it cannot be done now
 
 # These can be taken from any square of their zone.
 UNPLACED = (
+    "wear", "strip",
     "gain", "shed", "stow", "unstow", "activate", "fight", "loot", "hunt", "earn", "expose", "cast", "rest", "turn",
     "linger", "lure", "provoke", "try", "wait", "lose", "dismiss",
 )  # fmt: skip
@@ -179,6 +181,8 @@ def spring(trap: PlacedTrap, risky: set[str], approach: Act | None, to: Square |
 
     def act(now: Attempt) -> bool:
         if approach is not None and not (approach(now) and now.ajar):
+            return False
+        if now.get(fact("disarmed", trap.owner)):
             return False
         if name in risky and not definition.resets and not now.first_time(name):
             return False

@@ -11,7 +11,7 @@ from tenfoot.analysis.solver.steps import Step
 from tenfoot.analysis.solver.trial_facts import Model
 from tenfoot_engine.game.state.dungeon_map import Square
 from tenfoot_engine.model.dungeon import Room
-from tenfoot_engine.model.story import ANYTHING, HasMember, leaves
+from tenfoot_engine.model.story import ANYTHING, HasMember, Wearing, Weighted, leaves
 from tenfoot_engine.story.conditions import condition_reads
 
 Placer = Callable[[Iterable[Square]], list[Square]]  # picks one of the squares from each zone
@@ -26,7 +26,9 @@ class StorySteps:
         return self._one_a_zone(self._context.dungeon_map.squares)
 
     def find(self) -> Iterator[Step]:
-        yield from chain(self._waits(), self._members(), self._actions(), self._spells(), self._terrain())
+        yield from chain(
+            self._waits(), self._members(), self._arrangements(), self._actions(), self._spells(), self._terrain()
+        )
         yield from chain(self._piles(), self._items(), self._monsters())
 
     def _waits(self) -> Iterator[Step]:
@@ -40,6 +42,26 @@ class StorySteps:
         }
         for test in sorted(tests, key=condition_reads):
             yield Step("bring", None, steps.achieve(self._model.risks.fact_of(test), []), test)
+
+    def _arrangements(self) -> Iterator[Step]:
+        """What the party wears, and what it puts down, can be changed and changed back."""
+        dungeon_map = self._context.dungeon_map
+        tests = {
+            leaf
+            for test in self._story.tests
+            for leaf, _ in leaves(test.condition)
+            if isinstance(leaf, Wearing | Weighted)
+        }
+        for test in sorted(tests, key=condition_reads):
+            name = self._model.risks.fact_of(test)
+            if isinstance(test, Wearing):
+                for square in (None, *self._everywhere):
+                    yield Step("wear", square, steps.assign(name, 1), test)
+                    yield Step("strip", square, steps.assign(name, 0), test)
+            else:
+                for index in dungeon_map.feature_squares.get(test.weighted, []):
+                    yield Step("weigh", dungeon_map.squares[index], steps.assign(name, 1), test)
+                    yield Step("unweigh", dungeon_map.squares[index], steps.assign(name, 0), test)
 
     def _actions(self) -> Iterator[Step]:
         """Those that a trigger stops."""

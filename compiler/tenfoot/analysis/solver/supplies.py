@@ -8,6 +8,7 @@ from tenfoot.analysis.solver.story_slice import StorySlice
 from tenfoot_engine.model.items import Item
 from tenfoot_engine.model.story import Has, Trigger, leaves
 from tenfoot_engine.rules.arithmetic import divide_up
+from tenfoot_engine.story.conditions import for_party
 
 _SPARES = 3  # an endless item is carried up to this many times all that is asked for
 TOLL_ALLOWANCE = 20  # money that would pay every repeating toll this many times is taken not to run out
@@ -45,8 +46,8 @@ class Supplies:
 
     def stock_of(self, test: Has) -> tuple[str, int]:
         """The item that a test asks for, and how many. All coins are one item."""
-        value = self._context.best_case.coins.get(test.has)
-        return (MONEY, test.count * value) if value else (test.has, test.count)
+        value, count = self._context.best_case.coins.get(test.has), for_party(test, self._context.head_count).count
+        return (MONEY, count * value) if value else (test.has, count)
 
     def cap(self, item_id: str) -> int | None:
         """Finding more than this changes nothing. None if there is no such number."""

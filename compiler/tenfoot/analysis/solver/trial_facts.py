@@ -14,7 +14,7 @@ from tenfoot.analysis.solver.supplies import Supplies
 from tenfoot.analysis.solver.zones import Zones
 from tenfoot_engine.game.state.dungeon_map import Square, places_of
 from tenfoot_engine.model.dungeon import Terrain, TerrainKind
-from tenfoot_engine.model.story import EventKind, FlagValue, Has, HasMember, QuestState, Requirement
+from tenfoot_engine.model.story import EventKind, FlagValue, Has, HasMember, QuestState, Requirement, Wearing, Weighted
 from tenfoot_engine.story.conditions import check_condition, condition_reads
 from tenfoot_engine.story.events import StoryEvent
 from tenfoot_engine.story.scripts import Listener
@@ -171,6 +171,15 @@ class TrialFacts:
 
     def has_member(self, test: HasMember) -> bool:
         return bool(self.get(fact("member", condition_reads(test)[1])))
+
+    def head_count(self) -> int:
+        return self._model.context.head_count
+
+    def is_wearing(self, test: Wearing) -> bool:
+        return bool(self.get(fact("outfit", condition_reads(test)[1])))
+
+    def is_weighted(self, test: Weighted) -> bool:
+        return bool(self.get(fact("weight", condition_reads(test)[1])))
 
     def is_cleared(self, room_id: str) -> bool:
         return not any(map(self.numbers_of, self._model.fights.own.get(room_id, ())))

@@ -11,7 +11,7 @@ from tenfoot_engine.model.dungeon import Room
 from tenfoot_engine.model.mechanics import PEACEFUL, Stance
 from tenfoot_engine.model.monsters import MonsterGroupSpec
 from tenfoot_engine.model.people import Person
-from tenfoot_engine.model.story import FlagValue, PlaceMonsters
+from tenfoot_engine.model.story import AddAllies, FlagValue, MoveTreasure, PlaceMonsters, Recipient
 from tenfoot_engine.story.conditions import as_number
 from tenfoot_engine.story.people import holds_flag, preset_stance, stance_by_standing
 
@@ -47,7 +47,8 @@ class TrialFights(TrialFacts):
     def may_rob(self) -> bool:
         """The room's monsters would have to be fought first, which is a step of its own if their defeat matters."""
         owners = [each for each in self.present() if each.room.id == self._room_id() and not each.roams]
-        return all(not each.matters and self.holds(each.weapons) for each in owners)
+        sleeping = [each for each in owners if each.keyed and each.room.residents and each.room.residents.asleep]
+        return all(each in sleeping or (not each.matters and self.holds(each.weapons)) for each in owners)
 
     def fight(self, fights: list[RoomFight]) -> bool:
         fights = [each for each in fights if each.matters and self.numbers_of(each)]
@@ -114,7 +115,7 @@ class TrialFights(TrialFacts):
                 self.put(fact("sent", fight.key), 0)
         keyed = [each.room.residents for each in fights if each.keyed and each.room.residents]
         for person in (*self._victims, *(person for each in keyed for person in each.people)):
-            if not self._has_moved(person):
+            if person in self._victims or not self._has_moved(person):
                 self.record_death(person)
         for faction in dict.fromkeys([*self._bereaved, *(each.faction for each in fights)]):
             self.emit("slew", faction)
@@ -215,3 +216,21 @@ class TrialFights(TrialFacts):
         if self.square is not None:
             self._loot += self._model.context.best_case.carried_money((), npc_parties=1)
             self.begin_battle([])
+
+    def spawn_double(self, who: Recipient) -> None:
+        if self.square is not None:
+            self.begin_battle([])
+
+    def add_allies(self, does: AddAllies) -> None:
+        """Fights are won with or without them."""
+
+    def turn_on_party(self, person_id: str) -> None:
+        self.set_flag(builtin_flag("with", person_id), False)
+        self.begin_battle([])
+        self._victims = [person_id]
+
+    def disarm_trap(self, owner: str) -> None:
+        self.put(fact("disarmed", owner), 1)
+
+    def move_treasure(self, does: MoveTreasure) -> None:
+        """The party is taken to get there first. The adventure's own items are never moved."""

@@ -180,7 +180,7 @@ def _conditions(context: ExportContext, ours: Requirement | None, place: str) ->
             context.note_loss("of `any` conditions, only the first is tested", place)
             return _conditions(context, next(iter(ours.any), None), place)
         case story.Has() if ours.has not in context.book.coins:
-            if ours.count > 1:
+            if ours.count > 1 or ours.each:
                 context.note_loss("items cannot be counted, so one is enough", place)
             return [{"condition_type": "has_item", "item_id": context.item_id(ours.has)}]
         case story.FlagIs() if not is_builtin(ours.flag):

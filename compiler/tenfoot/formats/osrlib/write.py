@@ -110,7 +110,7 @@ def _living_parts(module: Module) -> Iterator[tuple[str, object]]:
     owners: dict[str, Sequence[object]] = {
         "terrain columns": levels,
         "restock read_aloud shape": rooms,
-        "alarm listens patrol flees_to": [room.residents for room in rooms if room.residents],
+        "asleep alarm listens patrol flees_to": [room.residents for room in rooms if room.residents],
         "conduct": [*module.monsters, *(room.residents for room in rooms if room.residents)],
         "limit": features,
         "riddle": [*features, *doors],

@@ -61,6 +61,11 @@ class EventLowerer:
         self._scope.resolve_kind(name, at, {"lore": "lore", "deed": "deed", "standing": "faction"}.get(kind, "person"))
         return builtin_flag(kind, name)
 
+    def resolve_trap(self, name: str, at: Node) -> str:
+        if self._scope.resolve_kind(name, at, "trap", "room", "door", "feature") and not self._map.has_trap(name):
+            self._scope.error("bad-value", at, f"`{name}` has no trap", "give it a `trap`")
+        return name
+
     def resolve_speaker(self, name: str, at: Node) -> bool:
         """A person, or a room whose monsters have topics."""
         kind = "room" if name in self._scope.topic_ids and not self._scope.is_declared(name, "person") else "person"
@@ -122,8 +127,7 @@ class EventLowerer:
             case "opened" | "closed":
                 scope.resolve_kind(name, node, "door")
             case "sprung":
-                if scope.resolve_kind(name, node, "trap", "room", "door", "feature") and not self._map.has_trap(name):
-                    scope.error("bad-value", node, f"`{name}` has no trap", "give it a `trap`")
+                self.resolve_trap(name, node)
             case "used":
                 if scope.resolve_kind(name, node, "feature") and self._map.is_trick(name):
                     scope.error("bad-value", node, f"`{name}` is a trick, which cannot be used", "remove its `trick`")

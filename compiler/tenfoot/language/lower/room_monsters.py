@@ -15,7 +15,7 @@ from tenfoot_engine.model.dungeon import Alarm, Patrol, Restock, RoomMonsters
 
 _NEED_MONSTERS = (
     "stance", "peaceful_if", "distance", "aware", "alignment", "lair", "alarm", "listens", "patrol", "flees_to",
-    "faction", "conduct",
+    "faction", "conduct", "asleep",
 )  # fmt: skip
 
 
@@ -37,6 +37,7 @@ def lower_residents(
         adventurers=tuple(found.parties),
         stance=side.stance if side else room.stance,
         aware=room.aware,
+        asleep=room.asleep,
         distance=room.distance,
         tables=tuple(found.tables),
         alignment=room.alignment,

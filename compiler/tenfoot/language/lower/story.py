@@ -10,6 +10,7 @@ from tenfoot.language.lower.effects import lower_effects
 from tenfoot.language.lower.events import PLACES, EventLowerer
 from tenfoot.language.lower.forms import form_of
 from tenfoot.language.lower.layout import LevelLayout
+from tenfoot.language.lower.wearing import lower_wearing
 from tenfoot.language.phrases import monsters, treasure
 from tenfoot.language.schema import story as source
 from tenfoot.language.schema.coordinates import Position
@@ -27,6 +28,7 @@ from tenfoot_engine.model.verbs import RunScript, flatten_verbs
 _CONSEQUENCES = {name: form.options for name, form in source.CONSEQUENCE_FORMS.items()}
 _NO_REQUIREMENT = story.AllOf(())  # stands for one that has been reported, so that the rest can still be checked
 _CONDITION_FLAGS: dict[str, BuiltinFlagKind] = {"alive": "dead", "with": "with", "knows": "lore", "deed": "deed"}
+_BETWEEN_ROOMS = ("send", "plunder")
 _FEET = re.compile(r"([0-9]{1,4}) ?(?:feet|foot|ft\.?|['’])?", re.IGNORECASE)
 
 
@@ -90,7 +92,17 @@ class StoryLowerer:
         match form:
             case "has":
                 item_id, count = treasure.parse_has_condition(scope, written, node)
-                return story.Has(item_id, count * condition.count, condition.consume)
+                return story.Has(item_id, count * condition.count, condition.consume, each=condition.each)
+            case "wearing":
+                return lower_wearing(scope, condition, at)
+            case "weight":
+                if condition.on is not None:
+                    scope.resolve_kind(condition.on, at / "on", "feature")
+                elif not at.dropped:
+                    scope.error(
+                        "missing-field", node, "this does not say where the weight lies", "add `on:` and a feature"
+                    )
+                return story.Weighted(condition.on or "", written)
             case "flag":
                 return self._flag_test(scope.note_use("flag", written, node), condition, at)
             case "effect":
@@ -148,16 +160,18 @@ class StoryLowerer:
 
     def _option(self, form: str, option: str, written: source.Consequence, at: Node) -> object:
         scope, value, node = self._scope, _field(written, option), at / option
-        if option == "becomes" or (form, option) == ("send", "to"):
+        if option == "becomes" or (form in _BETWEEN_ROOMS and option == "to"):
             if option not in at.keys:
                 if not at.dropped:
                     scope.error("missing-field", at, f"`{form}` has no `{option}`", f"add `{option}:` to it")
                 return ""
             if option == "becomes":
                 return self.resolve_terrain_kind(value, node)
-        if value is not None and (option == "in" or form == "send"):
+        if value is not None and (option == "in" or form in _BETWEEN_ROOMS):
             scope.resolve_kind(str(value), node, "room")
             return str(value)
+        if value is not None and option == "for":
+            return scope.parse_duration(value, node)
         return self.consequences(value, node) if isinstance(value, list) else value
 
     def _values(self, kind: source.ValueKind, written: Any, at: Node) -> Sequence[object]:
@@ -181,6 +195,14 @@ class StoryLowerer:
             case "door" | "room" | "terrain" | "ending" | "lore" | "faction" | "person":
                 scope.resolve_kind(written, at, kind)
                 return [written]
+            case "allies":
+                groups = self._one_group(written, at)
+                if any(isinstance(each, KeyedNpcParty) for each in groups):
+                    scope.error("bad-value", at, "an NPC party cannot be allies", "make them `people`, who can `join`")
+                    return []
+                return groups
+            case "trap":
+                return [self.events.resolve_trap(written, at)]
             case "place":
                 return [self.place(written, at, None, "room", "town")]
             case "duration":
@@ -214,7 +236,7 @@ class StoryLowerer:
         found = monsters.parse_encounter(self._scope, text, at)
         if len(found) > 1 or (not found and len(self._scope.findings) == errors):
             remedy = "write it like `3 goblins`; those of a second `spawn` come when the first are dealt with"
-            self._scope.error("bad-value", at, "`spawn` brings one kind of monster", remedy)
+            self._scope.error("bad-value", at, "this brings one kind of monster", remedy)
         return [*found.parties, *found.bands][:1]
 
 

@@ -12,10 +12,21 @@ from tenfoot.syntax.names import slug
 from tenfoot.syntax.nodes import Node
 from tenfoot_engine.model.dungeon import FLOOR, Gate, TerrainKind
 from tenfoot_engine.model.rules import TerrainRule
-from tenfoot_engine.model.story import AnyOf, ApplyEffect, Consequence, EventPattern, UnderEffect
+from tenfoot_engine.model.story import (
+    AnyOf,
+    ApplyEffect,
+    Consequence,
+    EventKind,
+    EventPattern,
+    Journal,
+    RolledBranch,
+    UnderEffect,
+    flatten,
+)
 
-_OWN_FIELDS = {"cost", "requires", "refusal", "blocks_sight", "on_enter", "each_turn"}
-_Scripts = tuple[tuple[Consequence, ...], tuple[Consequence, ...]]  # on entering, and each turn
+_OWN_FIELDS = {"cost", "requires", "refusal", "blocks_sight", "on_enter", "each_turn", "each_round"}
+_EVENTS: dict[str, EventKind] = {"on_enter": "stepped_into", "each_turn": "stayed_in", "each_round": "fought_in"}
+_Scripts = dict[str, tuple[Consequence, ...]]  # by field
 
 
 class TerrainKinds:
@@ -63,10 +74,8 @@ class TerrainKinds:
             kind, scripts = self._lower_own(key) if key in self._written else self._lower_rule(self._rules[key])
             self.kinds[key], self._scripts[key] = kind, scripts
             place = self._written[key][1] if key in self._written else at
-            self._story.add_trigger(
-                f"{key}/on_enter", EventPattern("stepped_into", (key,)), scripts[0], "terrain", place
-            )
-            self._story.add_trigger(f"{key}/each_turn", EventPattern("stayed_in", (key,)), scripts[1], "terrain", place)
+            for name, does in scripts.items():
+                self._story.add_trigger(f"{key}/{name}", EventPattern(_EVENTS[name], (key,)), does, "terrain", place)
         return key
 
     def _add_own(self, key: str, terrain: source.Terrain, owner: Node) -> None:
@@ -83,17 +92,16 @@ class TerrainKinds:
                 AnyOf(tuple(UnderEffect(each) for each in rule.crossed_under if each in world.conditions)),
                 refusal=rule.refusal,
             )
-        on_enter, each_turn = (
-            tuple(ApplyEffect(verb, "each") for verb in verbs) for verbs in (rule.on_enter, rule.each_turn)
-        )
-        return TerrainKind(rule.id, rule.name, rule.cost, gate, rule.blocks_sight, rule.id), (on_enter, each_turn)
+        verbs = {"on_enter": rule.on_enter, "each_turn": rule.each_turn}
+        scripts: _Scripts = {name: tuple(ApplyEffect(verb, "each") for verb in each) for name, each in verbs.items()}
+        return TerrainKind(rule.id, rule.name, rule.cost, gate, rule.blocks_sight, rule.id), scripts
 
     def _lower_own(self, key: str) -> tuple[TerrainKind, _Scripts]:
         (written, at), story = self._written[key], self._story
         base_id = self.resolve(written.kind, at / "kind")
         if base_id in self._begun and base_id not in self.kinds:
             self._scope.error("circular", at / "kind", f"`{key}` is based on itself", "name another `kind`")
-        base, scripts = self.kinds.get(base_id, TerrainKind(key, key)), self._scripts.get(base_id, ((), ()))
+        base, scripts = self.kinds.get(base_id, TerrainKind(key, key)), self._scripts.get(base_id, {})
         requires = story.free_requirement(written.requires, at / "requires", "terrain")
         gate = base.gate if requires is None else self._scope.record_origin(Gate(requires), at)
         if gate is None:
@@ -103,13 +111,18 @@ class TerrainKinds:
         opaque = base.blocks_sight if written.blocks_sight is None else written.blocks_sight
         kind = TerrainKind(key, written.name or title_from_id(key), written.cost or base.cost, gate, opaque, base.like)
         self.kinds[key] = kind  # its consequences may name it
-        on_enter, each_turn = (
-            story.consequences([*map(_for_everyone, getattr(written, name))], at / name)
+        own = {
+            name: story.consequences([*map(_for_everyone, getattr(written, name))], at / name)
+            for name in _EVENTS
             if name in written.written
-            else usual
-            for name, usual in zip(("on_enter", "each_turn"), scripts, strict=True)
-        )
-        return kind, (on_enter, each_turn)
+        }
+        # The solver does not count rounds, so nothing that the story depends on may happen in them.
+        if not all(
+            isinstance(each, ApplyEffect | RolledBranch | Journal) for each in flatten(own.get("each_round", ()))
+        ):
+            message, remedy = "only effects, checks and `journal` can happen each round", "use a trigger on `battle`"
+            self._scope.error("bad-value", at / "each_round", message, remedy)
+        return kind, scripts | own
 
 
 def _for_everyone(written: WrittenConsequence) -> WrittenConsequence:

@@ -78,6 +78,9 @@ class TerrainKind(Described):
     blocks_sight: bool | None = optional_field("Whether nothing can be seen beyond it.")
     on_enter: list[Consequence] = optional_field("What stepping into it does. Effects fall on each member.", [])
     each_turn: list[Consequence] = optional_field("What ending a turn in it does, likewise.", [])
+    each_round: list[Consequence] = optional_field(
+        "What each round of a battle in it does: only effects and checks.", []
+    )
 
 
 class Terrain(TerrainKind):
@@ -92,6 +95,7 @@ class Keyed(Speaker, Described):
     peaceful_if: Condition | None = optional_field("While this is so, its monsters are indifferent.")
     distance: Feet | None = optional_field("How far off its monsters are met, in feet. Rolled if left out.")
     aware: bool = optional_field("Whether its monsters cannot be surprised.", False)
+    asleep: bool = optional_field("Whether its monsters sleep until a noise, a theft or an attack wakes them.", False)
     lair: bool = optional_field("Whether its monsters' leaders and companions are there too.", False)
     alignment: Literal["lawful", "neutral", "chaotic"] | None = optional_field(
         "Of its monsters, if they may have several."

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Annotated, Any, Literal, get_args
 
 from tenfoot.language.schema.coordinates import Position
-from tenfoot.language.schema.fields import Amount, Count, Feet, NumberOrText, Signed
+from tenfoot.language.schema.fields import Amount, Count, Feet, NumberOrText, Phrases, Signed
 from tenfoot.syntax.models import Limits, Model, internal_field, optional_field, required_field
 from tenfoot_engine.model import story
 from tenfoot_engine.model.builtin_flags import builtin_flag
@@ -92,9 +92,18 @@ class Condition(Model):
     has: str | None = optional_field("An item that the party carries, or money, such as `10 gp`.")
     count: Count = optional_field("How many of it.", 1)
     consume: bool = optional_field("Whether passing uses it up.", False)
+    each: bool = optional_field("Whether that many are needed for each living member.", False)
+    wearing: str | None = optional_field(
+        "`armour`, `metal armour`, or a weapon, suit or shield that some member has on."
+    )
+    except_: Phrases = optional_field("With `wearing`: classes that are not counted.", [], alias="except")
+    weight: Count | None = optional_field("The least weight, in coins, that has been put down at the feature in `on`.")
+    on: str | None = optional_field("With `weight`: a feature.")
     flag: str | None = optional_field("A flag. One that has never been set is false, and counts as 0.")
-    at_least: Signed | None = optional_field("With a flag or a standing: the least that it may be.")
-    at_most: Signed | None = optional_field("With a flag or a standing: the most that it may be.")
+    at_least: Signed | None = optional_field(
+        "The least that a flag or a standing may be, or how many members are `wearing`."
+    )
+    at_most: Signed | None = optional_field("The most, likewise.")
     class_: str | None = optional_field("A class that some living member has.", alias="class")
     alignment: str | None = optional_field("An alignment that some living member has.")
     speaks: str | None = optional_field("A language that some living member knows.")
@@ -116,7 +125,9 @@ class Condition(Model):
 
 
 CONDITION_FORMS = {
-    "has": ("count", "consume"),
+    "has": ("count", "consume", "each"),
+    "wearing": ("at_least", "at_most", "except"),
+    "weight": ("on",),
     "flag": ("is", "at_least", "at_most"),
     "class": (),
     "alignment": (),
@@ -141,7 +152,7 @@ class Consequence(Model):
     """One thing that the adventure does."""
 
     set: str | None = optional_field("A flag to set.")
-    to: FlagValue = optional_field("With `set`: the value to set it to. With `send`: a room.", True)
+    to: FlagValue = optional_field("With `set`: the value to set it to. With `send` or `plunder`: a room.", True)
     add: str | None = optional_field("A flag to count up or down.")
     by: Signed = optional_field("With `add` or `standing`: how much.", 1)
     take: str | None = optional_field("An item or money that the party loses, or as much of that as it has.")
@@ -171,6 +182,14 @@ class Consequence(Model):
     standing: str | None = optional_field("A faction whose standing changes.")
     join: str | None = optional_field("A person who joins the party.")
     dismiss: str | None = optional_field("A person who leaves the party, and goes to town.")
+    betray: str | None = optional_field("A person who is with the party, and now attacks it.")
+    allies: str | None = optional_field("Monsters that come along and fight for the party, such as `4 gnolls`.")
+    for_: str | None = optional_field("With `allies`: how long they stay, such as `1 day`.", alias="for")
+    double: Recipient | None = optional_field(
+        "Who must fight a copy of themselves: the `user`, the `first`, or `each`."
+    )
+    disarm: str | None = optional_field("A trap, or the room, door or feature that has one. It never springs again.")
+    plunder: str | None = optional_field("A room whose treasure is carried off to the room in `to`.")
     end: str | None = optional_field("One of `endings`.")
     if_: Condition | None = optional_field("Chooses between `then` and `else`.", alias="if")
     then: "list[Consequence]" = optional_field("With `if`: what happens if it is so.", [])
@@ -187,7 +206,7 @@ class Consequence(Model):
 
 ValueKind = Literal[
     "plain", "text", "items", "item", "coins", "monsters", "door", "room", "place", "duration", "feet", "terrain",
-    "ending", "condition", "chance", "attribute", "effect", "lore", "faction", "person", "flag",
+    "ending", "condition", "chance", "attribute", "effect", "lore", "faction", "person", "flag", "trap", "allies",
 ]  # fmt: skip
 
 
@@ -230,6 +249,11 @@ CONSEQUENCE_FORMS = {
     "standing": Form(lambda faction, by: story.AddToFlag(builtin_flag("standing", faction), by), "faction", ("by",)),
     "join": Form(story.JoinParty, "person"),
     "dismiss": Form(story.LeaveParty, "person"),
+    "betray": Form(story.Betray, "person"),
+    "allies": Form(story.AddAllies, "allies", ("for",)),
+    "double": Form(story.SpawnDouble),
+    "disarm": Form(story.DisarmTrap, "trap"),
+    "plunder": Form(story.MoveTreasure, "room", ("to",)),
     "if": Form(story.IfBranch, "condition", ("then", "else")),
     "chance": Form(story.RolledBranch, "chance", ("passed", "failed")),
     "check": Form(_check, "attribute", ("modifier", "who", "passed", "failed")),

@@ -122,6 +122,7 @@ class RoomKey:
         english = self._english
         behaviour = [
             residents.stance and residents.stance.replace("attacks", "attack on sight"),
+            residents.asleep and "asleep: a thief who moves silently can rob them",
             residents.aware and "never surprised",
             residents.alignment,
             residents.lair and "with the leaders and companions of a lair",

@@ -122,7 +122,11 @@ class StoryText:
         ]
         if gate:
             facts.append("impassable" if gate.requires == AnyOf(()) else english.gate(gate))
-        labels: dict[EventKind, str] = {"stepped_into": "On entering", "stayed_in": "Each turn"}
+        labels: dict[EventKind, str] = {
+            "stepped_into": "On entering",
+            "stayed_in": "Each turn",
+            "fought_in": "Each round of a fight",
+        }
         triggers = [each for event in labels for each in self._triggers_by_event.get((event, kind.id), [])]
         return Bullet(
             kind.name,

@@ -19,6 +19,7 @@ from tenfoot.prose import (
     id_as_words,
     is_definite,
     joined,
+    plural,
     sentences,
     title_from_id,
     unlinked,
@@ -199,6 +200,8 @@ class EnglishRenderer(ContentText):
             case "stepped_into" | "stayed_in":
                 verb = "steps into" if pattern.kind == "stepped_into" else "ends a turn in"
                 return f"the party {verb} {self.terrain_kinds[subject].name.lower()}"
+            case "fought_in":
+                return f"the party fights in {self.terrain_kinds[subject].name.lower()}"
             case "replaced":
                 before = next(each.before for each in self.module.triggers if each.id == subject and each.before)
                 return f"anyone tries to {self.action(before)}"
@@ -212,7 +215,18 @@ class EnglishRenderer(ContentText):
         match requirement:
             case story.Has():
                 verb = "gives up" if requirement.consume else "has"
-                return f"the party {verb} {self.the_item(requirement.has, requirement.count)}"
+                return (
+                    f"the party {verb} {self.the_item(requirement.has, requirement.count)}"
+                    + " for each member" * requirement.each
+                )
+            case story.Wearing():
+                return wearing_words(requirement, holds=True)
+            case story.Not(unless=story.Wearing() as test):
+                return wearing_words(test, holds=False)
+            case story.Weighted():
+                return (
+                    f"at least {requirement.coins:,} coins’ weight lies on {self.places.feature(requirement.weighted)}"
+                )
             case story.FlagIs(flag=flag) | story.FlagWithin(counter=flag) if is_builtin(flag):
                 return self.people.state(requirement)
             case story.FlagIs():
@@ -236,7 +250,7 @@ class EnglishRenderer(ContentText):
             case story.Not(unless=story.FlagIs(value=bool()) as flag):
                 return self.requirement(replace(flag, value=not flag.value))
             case story.Not(unless=story.Has() as has):
-                return f"the party lacks {self.the_item(has.has, has.count)}"
+                return f"the party lacks {self.the_item(has.has, has.count)}" + " for each member" * has.each
             case story.Not(unless=story.Cleared() as room):
                 return f"the party has not cleared {self.places.place(room.cleared)}"
             case story.Not():
@@ -261,6 +275,19 @@ class EnglishRenderer(ContentText):
             case story.LeaveParty():
                 return (
                     f"{self.people.person(does.dismiss)} leaves the party, and goes to {self.places.place(story.TOWN)}"
+                )
+            case story.Betray():
+                return f"{self.people.person(does.betray)} attacks the party"
+            case story.AddAllies():
+                return f"the party is joined by {self.band(does.allies)}" + (f" for {does.lasts}" if does.lasts else "")
+            case story.SpawnDouble():
+                who = RECIPIENTS[does.double_of]
+                return f"{who} is attacked by a copy of themselves, with the same hit points, arms and spells"
+            case story.DisarmTrap():
+                return f"the trap in {self.places.trap(does.disarm)} is disarmed for good"
+            case story.MoveTreasure():
+                return (
+                    f"the treasure of {self.places.place(does.plunder)} is carried off to {self.places.place(does.to)}"
                 )
             case story.SetFlag():
                 return self._flag_change(does)
@@ -416,3 +443,11 @@ def _denied(statement: str) -> str:
 
 def _away(feet: int | None) -> str:
     return "" if feet is None else f", {feet}’ away"
+
+
+def wearing_words(test: story.Wearing, *, holds: bool) -> str:
+    others = f", not counting {joined(plural(id_as_words(each)) for each in test.exempt)}" if test.exempt else ""
+    if test.at_least == 1:
+        return f"{'someone' if holds else 'nobody'} is wearing {test.name}{others}"
+    count = f"{test.at_least} or more" if holds else f"no more than {test.at_least - 1}"
+    return f"{count} of the party {'is' if test.at_least == 2 and not holds else 'are'} wearing {test.name}{others}"

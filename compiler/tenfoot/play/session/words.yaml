@@ -99,6 +99,7 @@ events:
     purchase: "{character} buys {goods}."
     grant: "{character} receives {goods}."
   items.none_found: There is nothing worth taking.
+  items.treasure_moved: The treasure of {room} is carried off to {to}.
   items.left_behind: "Too much to carry, and left here: {goods}."
   items.dropped: "{character} drops {goods}."
   items.given: "{character} gives {recipient} {goods}."
@@ -173,6 +174,8 @@ events:
     nobody: "{monsters}, {distance} feet away!"
   encounter.reaction.rolled: Reaction.
   encounter.provoked: The party reaches for the treasure, and its owners are watching.
+  encounter.asleep: They are asleep.
+  encounter.doubles: Out steps the very image of {originals}.
   encounter.stance.changed:
     by: stance
     attacks: They attack!
@@ -330,6 +333,7 @@ events:
   people.follower.left:
     by: parting
     dismissed: "{creature} leaves the party."
+    betrayed: "{creature} turns on the party!"
     fled: "{creature} drops everything and runs."
     quit: "{creature} has had enough, and leaves the party."
     unpaid: "{creature} will not go on without pay, and leaves the party."

@@ -6,14 +6,14 @@ from typing import Final
 from tenfoot_engine.bot.behaviours.base import Behaviour, Effort
 from tenfoot_engine.bot.context import Context
 from tenfoot_engine.bot.goals import LEFTOVERS, RETREAT, TASK, Goal
-from tenfoot_engine.bot.skills import best_at
 from tenfoot_engine.game.commands import PILE, InspectTreasure, RemoveTreasureTrap, TakeTreasure
 from tenfoot_engine.game.events.encounters import EncounterEnded
 from tenfoot_engine.game.events.items import ItemsDropped, ItemsLeftBehind
 from tenfoot_engine.game.refusals.general import ActionBlocked
-from tenfoot_engine.model.skills import TREASURE_TRAPS
+from tenfoot_engine.model.skills import MOVE_SILENTLY, TREASURE_TRAPS
 from tenfoot_engine.rules.events import Event
 from tenfoot_engine.rules.inventory import Goods
+from tenfoot_engine.rules.skills import best_at
 
 TREASURE: Final = TASK + 2
 _ON_THE_WAY_OUT: Final = RETREAT + 20
@@ -79,13 +79,19 @@ class Loot(Behaviour):
 
     def still_wants(self, goal: Goal) -> bool:
         view, room = self.view, self.view.room(goal.square)
-        if room is not None and room in self.map.spared and view.treasure_has_owners(goal.square):
+        if goal.subject == PILE and goal.square in self.context.weights:
+            return False
+        is_spared = room is not None and room in self.map.spared and not self._may_creep(goal.square)
+        if room is not None and is_spared and view.treasure_has_owners(goal.square):
             self._owned.setdefault(room, []).append(goal.square)
             return False
         if goal.score == _ON_THE_WAY_OUT and (self._packs_full or not self._leaving):
             self.propose(goal.square, TREASURE, goal.subject)
             return False
         return goal.subject in view.treasure(goal.square) and (goal.square, goal.subject) not in self._denied
+
+    def _may_creep(self, square: int) -> bool:
+        return self.view.has_sleepers(square) and bool(best_at(MOVE_SILENTLY, self.view.party.members))
 
     def try_harder(self, effort: Effort) -> bool:
         again = [

@@ -6,12 +6,12 @@ from typing import Final
 from tenfoot_engine.bot.behaviours.base import Behaviour, Effort
 from tenfoot_engine.bot.context import Context
 from tenfoot_engine.bot.goals import LAST_RESORT, TASK, Goal
-from tenfoot_engine.bot.skills import best_at
 from tenfoot_engine.game.commands import Search
 from tenfoot_engine.game.view.party_view import NO_DOOR
 from tenfoot_engine.model.geometry import Direction
 from tenfoot_engine.model.skills import SECRET_DOORS
 from tenfoot_engine.model.tactics import ExploringAction
+from tenfoot_engine.rules.skills import best_at
 
 _search_command: Final = lru_cache(Search)  # a frozen command is slow to make
 _DEAD_END_SEARCHERS: Final = 2

@@ -3,9 +3,9 @@
 from typing import Final
 
 from tenfoot_engine.bot.memory.known_map import Barrier, KnownMap, entry_key, exit_key, link_key
+from tenfoot_engine.bot.navigation.terrain import TerrainCrosser
 from tenfoot_engine.bot.player import Player
 from tenfoot_engine.bot.requirements import Requirements
-from tenfoot_engine.bot.skills import best_at
 from tenfoot_engine.bot.usable_magic import UsableMagic, party_magic
 from tenfoot_engine.game.commands import ForceDoor, OpenDoor, PickLock, UseStairs, WedgeDoor
 from tenfoot_engine.game.commands.player import GuessRiddle
@@ -17,6 +17,7 @@ from tenfoot_engine.game.view.story_view import StoryView
 from tenfoot_engine.model.skills import FORCE_DOORS, PICK_LOCKS
 from tenfoot_engine.model.story import Requirement, UnderEffect, leaves
 from tenfoot_engine.model.tactics import ExploringAction
+from tenfoot_engine.rules.skills import best_at
 
 _USE_STAIRS: Final = UseStairs()
 
@@ -28,6 +29,7 @@ class DoorOpener:
         story: StoryView,
         known_map: KnownMap,
         requirements: Requirements,
+        crosser: TerrainCrosser,
         habits: set[ExploringAction],
     ) -> None:
         self._player = player
@@ -35,6 +37,7 @@ class DoorOpener:
         self._story = story
         self._map = known_map
         self._requirements = requirements
+        self._crosser = crosser
         self._habits = habits
         self._spell_tried: set[int] = set()  # doors; the magic may have unlimited uses
 
@@ -113,6 +116,8 @@ class DoorOpener:
 
     def _give_effect(self, key: int, wants: Requirement | None) -> bool:
         """Unknown potions are drunk only on coming back to a gate, when there is nothing safer to do."""
+        if self._crosser.undress_for(wants):
+            return True
         return self._requirements.give_effect(wants, by_guessing=key in self._map.barriers)
 
     def _spike(self, way: Way, here: int) -> None:

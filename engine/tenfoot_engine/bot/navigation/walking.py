@@ -8,12 +8,12 @@ from tenfoot_engine.bot.navigation.doors import DoorOpener
 from tenfoot_engine.bot.navigation.planning import Route
 from tenfoot_engine.bot.navigation.terrain import TerrainCrosser
 from tenfoot_engine.bot.player import Player
-from tenfoot_engine.bot.skills import best_at
 from tenfoot_engine.game.commands import ListenAtDoor, Search
 from tenfoot_engine.game.view.party_view import NO_DOOR, Way
 from tenfoot_engine.model.geometry import Direction
 from tenfoot_engine.model.skills import LISTEN, ROOM_TRAPS
 from tenfoot_engine.model.tactics import ExploringAction
+from tenfoot_engine.rules.skills import best_at
 
 TWO_WAY: Final = ("stairs", "ladder", "passage")
 _MAX_BALKS: Final = 2  # opening a door and resting account for two

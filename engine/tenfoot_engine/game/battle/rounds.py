@@ -173,6 +173,8 @@ def _end_round(state: State, encounter: Encounter) -> None:
         if group.fled_in_round and not group.gone:
             move_routed_group(state, encounter, group)
     clock.advance(state, 1)
+    if (terrain := state.here().terrain) is not None:
+        state.signal("fought_in", state.terrain_kind(terrain).id)
     if state.has_retainers:
         check_loyalty_in_peril(state, encounter)
     if encounter.home is not None and encounter.home.has_alarm:

@@ -13,6 +13,7 @@ from tenfoot_engine.game.commands import EngageBattle, Parley, TurnUndead, Wait
 from tenfoot_engine.game.encounter.pursuit import run_pursuit_round
 from tenfoot_engine.game.events.encounters import (
     EncounterStarted,
+    FoundAsleep,
     Provoked,
     ReactionRolled,
     Side,
@@ -33,11 +34,13 @@ from tenfoot_engine.game.world.gates import GameCircumstances
 from tenfoot_engine.game.world.groups import renumbered
 from tenfoot_engine.game.world.reputation import goodwill
 from tenfoot_engine.game.world.sight import dark_sight_range, is_lit
+from tenfoot_engine.game.world.skills import try_skill
 from tenfoot_engine.game.world.spawning import encounter_distance, residents_of, spawn_groups, treasure_owners
 from tenfoot_engine.model.dice import Chance, Dice
 from tenfoot_engine.model.dungeon import RoomMonsters
 from tenfoot_engine.model.mechanics import Stance
 from tenfoot_engine.model.monsters import MonsterGroupSpec
+from tenfoot_engine.model.skills import MOVE_SILENTLY
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.derived_stats import DerivedStats
@@ -45,6 +48,7 @@ from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.referee import NEVER
 from tenfoot_engine.rules.rolls import roll_chance
 from tenfoot_engine.rules.rulebook import UNLIMITED
+from tenfoot_engine.rules.skills import best_at
 from tenfoot_engine.rules.target_filters import bonus_against, matches_filter
 from tenfoot_engine.story.people import preset_stance
 
@@ -68,6 +72,8 @@ def terms_in(state: State, room: PlacedRoom) -> RoomMonsters:
     terms = _SPAWNED if residents.home is None else residents.home.definition.residents or _SPAWNED
     if residents.home is not room:
         terms = replace(terms, distance=None)
+    if terms.asleep and (residents.state != "unaware" or residents.home is not room):
+        terms = replace(terms, asleep=False)
     if residents.state == "provoked":
         return replace(terms, stance="attacks", peaceful_if=None, faction="")
     return terms if residents.reaction is None or terms.stance in _FIXED else replace(terms, stance=residents.reaction)
@@ -95,7 +101,7 @@ def visitor_terms(state: State, groups: list[Group]) -> RoomMonsters:
     """How a room's monsters are met away from home. They are coming towards the party, so it cannot surprise them."""
     centre = state.dungeon_map.room_centres.get(groups[0].home or "")
     keyed = None if centre is None or centre.room is None else centre.room.definition.residents
-    return replace(keyed or _SPAWNED, aware=True, distance=None)
+    return replace(keyed or _SPAWNED, aware=True, distance=None, asleep=False)
 
 
 def caught_stealing(state: State) -> bool:
@@ -104,10 +110,17 @@ def caught_stealing(state: State) -> bool:
     owners = treasure_owners(state, room)
     if room is None or not any(_sees_party(state, foe) for group in owners for foe in group.foes):
         return False
+    if terms_in(state, room).asleep and _creeps_past(state):
+        return False
     state.dungeons.residents[room.id].state = "provoked"
     state.referee.tell(Provoked())
     start_encounter(state, owners, _PROVOKED, room)
     return True
+
+
+def _creeps_past(state: State) -> bool:
+    thieves = best_at(MOVE_SILENTLY, state.party.members)
+    return bool(thieves) and try_skill(state, thieves[0], MOVE_SILENTLY)
 
 
 def _sees_party(state: State, foe: Creature) -> bool:
@@ -135,7 +148,7 @@ def start_encounter(
     if all(figures.initiative == kinds[0].initiative for figures in kinds):
         encounter.initiative = kinds[0].initiative
 
-    surprised = _who_is_surprised(state, kinds, terms, home)
+    surprised: Surprised = "monsters" if terms.asleep else _who_is_surprised(state, kinds, terms, home)
     encounter.monsters_surprised, party_surprised = surprised == "monsters", surprised == "party"
 
     distance = encounter_distance(state, home, surprised != "nobody") if terms.distance is None else terms.distance
@@ -145,6 +158,8 @@ def start_encounter(
         battlefield_of(state).set_up(state, encounter, pursued=False)
         distance = encounter.nearest_distance()
     referee.tell(EncounterStarted([foe.kind for group in groups for foe in group.foes], distance, surprised))
+    if terms.asleep:
+        referee.tell(FoundAsleep())
     if encounter.needs_full_rules:
         for caster in [foe for group in groups for foe in group.foes if foe.memorised]:
             referee.tell(SpellsReady(caster, [spell_id for spell_id, _ in caster.memorised]))

@@ -61,6 +61,15 @@ class StanceChanged(Event):
 class Provoked(Event): ...
 
 
+@event("encounter.asleep")
+class FoundAsleep(Event): ...
+
+
+@event("encounter.doubles")
+class DoublesAppeared(Event):
+    originals: list[Creature]
+
+
 @event("encounter.evasion.succeeded")
 class Evaded(Event): ...
 

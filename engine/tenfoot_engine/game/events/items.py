@@ -28,6 +28,12 @@ class ItemsLeftBehind(Event):
     goods: Goods
 
 
+@event("items.treasure_moved", secret=True)
+class TreasureMoved(Event):
+    room: str
+    to: str
+
+
 @event("items.dropped")
 class ItemsDropped(Event):
     goods: Goods

@@ -7,7 +7,7 @@ from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.events import Event
 from tenfoot_engine.rules.rolls import Roll
 
-Parting = Literal["dismissed", "fled", "quit", "unpaid"]
+Parting = Literal["dismissed", "fled", "quit", "unpaid", "betrayed"]
 
 
 @event("people.person.seen")

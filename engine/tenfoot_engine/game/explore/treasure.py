@@ -3,7 +3,7 @@
 from tenfoot_engine.game.commands import PILE, InspectTreasure, RemoveTreasureTrap, TakeTreasure
 from tenfoot_engine.game.encounter.start import caught_stealing, caught_while_cornered
 from tenfoot_engine.game.events.exploring import SearchFoundNothing, TrapFound, TrapRemoved
-from tenfoot_engine.game.events.items import ItemsAcquired, ItemsLeftBehind, NothingThere, Origin
+from tenfoot_engine.game.events.items import ItemsAcquired, ItemsLeftBehind, NothingThere, Origin, TreasureMoved
 from tenfoot_engine.game.explore.movement import arrive
 from tenfoot_engine.game.explore.traps import roll_for_trap, spring_trap
 from tenfoot_engine.game.explore.turns import spend_turn
@@ -23,6 +23,7 @@ from tenfoot_engine.game.world.skills import require_skill, try_skill, use_only_
 from tenfoot_engine.game.world.spawning import treasure_owners
 from tenfoot_engine.game.world.traps import TRAP
 from tenfoot_engine.model.skills import TREASURE_TRAPS
+from tenfoot_engine.model.treasure import ItemLot
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.effect_sources import EffectSource
 from tenfoot_engine.rules.effects import apply_effects
@@ -149,3 +150,18 @@ def _finish_turn(state: State, moved_to: Square | None) -> None:
     if moved_to is not None:
         arrive(state, moved_to, TRAP)
     spend_turn(state)
+
+
+def move_room_treasure(state: State, room_id: str, to: str) -> None:
+    """An adventure's own items stay, since its story may need them where they are."""
+    centres, special = state.dungeon_map.room_centres, state.adventure.own_items
+    for cache in centres[room_id].caches:
+        lots = [lot for lot in cache.lots if not (isinstance(lot, ItemLot) and lot.item in special)]
+        if cache.id == f"room:{room_id}" and state.dungeons.has_treasure(cache) and lots:
+            haul, left = _empty_cache(state, cache), Goods()
+            left.items = {key: haul.items.pop(key) for key in list(haul.items) if key in special}
+            left.pieces = [each for each in haul.pieces if each.kind in special]
+            haul.pieces = [each for each in haul.pieces if each.kind not in special]
+            state.dungeons.add_to_pile(centres[room_id], left)
+            state.dungeons.add_to_pile(centres[to], haul)
+            state.referee.tell(TreasureMoved(room_id, to))

@@ -19,7 +19,7 @@ from tenfoot_engine.model.story import Has, leaves
 from tenfoot_engine.rules.arithmetic import divide_up
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.inventory import ItemInstance
-from tenfoot_engine.story.conditions import check_condition
+from tenfoot_engine.story.conditions import check_condition, for_party
 from tenfoot_engine.story.people import holds_flag, is_topic_open
 
 
@@ -116,7 +116,9 @@ def _wants(state: State, topic: Topic, item_id: str | None, price: int) -> bool:
     piece, coins = _piece(state, item_id), state.book.coins
     asked = [test for test, wanted in leaves(None if topic.gate is None else topic.gate.requires) if wanted]
     return any(
-        test.count * coins[test.has] <= price if test.has in coins else test.has == (piece.kind if piece else item_id)
+        for_party(test, len(state.party.living())).count * coins[test.has] <= price
+        if test.has in coins
+        else test.has == (piece.kind if piece else item_id)
         for test in asked
         if isinstance(test, Has)
     )

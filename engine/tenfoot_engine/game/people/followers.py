@@ -12,6 +12,7 @@ from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.state.residents import MarchingMonsters
 from tenfoot_engine.game.world.bodies import roll_body
 from tenfoot_engine.game.world.gates import GameCircumstances
+from tenfoot_engine.game.world.retainers import part_with
 from tenfoot_engine.game.world.spawning import make_group, residents_of
 from tenfoot_engine.model.dungeon import RoomMonsters
 from tenfoot_engine.model.people import Person
@@ -61,3 +62,13 @@ def attack_person(state: State, command: AttackPerson) -> None:
         start_encounter(state, [group], terms)
     if state.mode == "encounter":
         start_battle(state, state.current_encounter())
+
+
+def turn_on_party(state: State, person: Person) -> None:
+    """The party may be surprised."""
+    for follower in [each for each in state.party.living_with_allies() if each.person == person.id]:
+        part_with(state, follower, "betrayed")
+        group = make_group(state, [take_body(state, person)])
+        follower.captive, group.home = False, ""
+        state.people.memory(person.id).attacked = True
+        start_encounter(state, [group], RoomMonsters((), "attacks", True, False, state.book.reach))

@@ -7,7 +7,7 @@ from tenfoot_engine.game.state.monster_routes import MonsterRoutes
 from tenfoot_engine.game.state.overland_map import OverlandMap
 from tenfoot_engine.model.module import Module
 from tenfoot_engine.model.people import Person
-from tenfoot_engine.model.story import PlaceMonsters, SendMonsters
+from tenfoot_engine.model.story import PlaceMonsters, SendMonsters, Weighted, leaves
 from tenfoot_engine.model.world import World
 from tenfoot_engine.rules.rulebook import Rulebook
 from tenfoot_engine.rules.shops import Shops
@@ -44,6 +44,14 @@ class Adventure:
         scripts: list[Script] = [*module.triggers, *module.quests]
         self.listeners = ListenerIndex([each for script in scripts for each in listeners_of(script)])
         self.watched_items = sorted([subject for kind, subject in self.listeners.by_event if kind == "acquired"])
+        self.own_items = {each.id for each in module.items} | {each.id for each in module.magic_items}
+        levels = [level for dungeon in module.dungeons for level in dungeon.levels]
+        gates = [door.gate for level in levels for door in level.doors] + [
+            e.gate for level in levels for e in level.links
+        ]
+        self.has_weighted_gates = any(
+            isinstance(test, Weighted) for gate in gates if gate for test, _ in leaves(gate.requires)
+        )
         kinds = {kind for kind, _ in self.listeners.by_event}
         self.watches_steps = bool(
             kinds & {"left", "opened", "closed"} or {"open", "leave"} & set(self.listeners.by_action)

@@ -130,6 +130,7 @@ class DungeonMap:
         self.room_centres: dict[str, Square] = {}
         self.terrain: dict[str, Terrain] = {}
         self.terrain_squares: dict[str, list[Square]] = {}
+        self.feature_squares: dict[str, list[int]] = {}
         self._by_key: dict[str, Square] = {}
         for dungeon in dungeons:
             for level in dungeon.levels:
@@ -233,6 +234,14 @@ class DungeonMap:
                 trap = room.trap if placed_room.trap is None else None
                 centre.caches.append(TreasureCache(f"room:{room.id}", f"room:{room.id}", room.treasure, trap))
 
+    def traps_of(self, owner: str) -> list[PlacedTrap]:
+        """By the id of a trap, or of the room, door or feature that has one."""
+        placed = [each.trap for each in self.doorways]
+        for square in self.squares:
+            placed += [square.trap, None if square.room is None else square.room.trap]
+            placed += [cache.trap for cache in square.caches]
+        return [each for each in placed if each is not None and each.owner == owner]
+
     def _add_terrain(self, level: Level, grid: dict[Coordinates, Square]) -> None:
         for terrain in level.terrain:
             self.terrain[terrain.id] = terrain
@@ -247,6 +256,7 @@ class DungeonMap:
                 square.tricks.append(feature)
                 continue
             square.features.append(feature)
+            self.feature_squares.setdefault(feature.id, []).append(square.index)
             key, trap = f"feature:{feature.id}:{square.name or f'{square.x},{square.y}'}", feature.trap
             if trap is not None and trap.springs == "enter":
                 square.trap, trap = PlacedTrap(key, trap, feature.id), None

@@ -27,7 +27,7 @@ from tenfoot_engine.rules.derived_stats import BARE_HANDS
 from tenfoot_engine.rules.events import Event, RefusalError
 from tenfoot_engine.rules.inventory import ItemInstance
 from tenfoot_engine.rules.magic_items import effective_use
-from tenfoot_engine.story.conditions import possible_costs
+from tenfoot_engine.story.conditions import for_party, possible_costs
 
 Action = c.Command | c.BattleDeclaration
 Targets = tuple[str, ...]
@@ -104,7 +104,7 @@ def _people_commands(state: State) -> Iterator[c.Command]:
                 yield c.Ask(topic.id)
             for cost in possible_costs(None if topic.gate is None else topic.gate.requires):
                 if cost.has in state.book.coins:
-                    yield c.Offer(person.id, coins={cost.has: cost.count})
+                    yield c.Offer(person.id, coins={cost.has: for_party(cost, len(state.party.living())).count})
     for person_id in for_hire(state):
         yield c.HireRetainer(person_id)
     yield from (c.DismissRetainer(each.id) for each in state.party.retainers())

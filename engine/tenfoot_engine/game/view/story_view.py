@@ -147,6 +147,9 @@ class StoryView:
         does = [each for listener in listeners for each in consequences_of(listener.script)]
         return list(flatten_verbs([each.apply for each in does if isinstance(each, ApplyEffect)]))
 
+    def asks_for_weight(self) -> bool:
+        return self._state.adventure.has_weighted_gates
+
     def asks_for_spells(self) -> bool:
         return self._state.adventure.hears_spells
 

@@ -1,14 +1,21 @@
 """Allies joining and leaving the party, and effects that last only while their source maintains them."""
 
+from typing import Final
+
 from tenfoot_engine.game.events.encounters import MonsterDefeated
 from tenfoot_engine.game.events.magic import AllyJoined, AllyLeft
 from tenfoot_engine.game.state.encounter import Group, IncomingMonsters
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world.spawning import make_group
 from tenfoot_engine.model.builtin_flags import builtin_flag
-from tenfoot_engine.rules.conditions import remove_condition_with_trait
-from tenfoot_engine.rules.creatures import ActiveCondition, Creature
+from tenfoot_engine.model.story import AddAllies
+from tenfoot_engine.rules.conditions import add_condition, remove_condition_with_trait
+from tenfoot_engine.rules.creatures import ActiveCondition, Creature, spawn_monster
+from tenfoot_engine.rules.effect_sources import EffectSource
 from tenfoot_engine.rules.effects import expire_condition
+from tenfoot_engine.rules.referee import NEVER
+
+_MAX_ALLIES: Final = 50
 
 
 def add_ally(state: State, recruit: Creature) -> None:
@@ -77,3 +84,15 @@ def _remove_ally(state: State, ally: Creature) -> None:
         encounter.add_group(make_group(state, [ally]))
     elif rebels and ally.kind in state.book.monsters:
         state.schedule.add(IncomingMonsters(state.referee.round, ally.kind, 1, summoned=False))
+
+
+def recruit_allies(state: State, does: AddAllies) -> None:
+    referee, stream = state.referee, state.referee.stream("story")
+    count = min(stream.roll_total(does.allies.count), _MAX_ALLIES - len(state.party.allies))
+    until = NEVER if does.lasts is None else referee.round + referee.roll_rounds(does.lasts)
+    for number in range(count):
+        hp = does.allies.hp[number % len(does.allies.hp)] if does.allies.hp else 0
+        ally = spawn_monster(referee, state.book.monsters[stream.pick(list(does.allies.monsters))], hp)
+        ally.number = number + 1 if count > 1 else 0
+        add_ally(state, ally)
+        add_condition(referee, ally, state.book.rules.magic.bond, until, EffectSource(ally.kind, stream))

@@ -8,11 +8,12 @@ from tenfoot_engine.game.state.dungeon_map import places_of
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world.groups import is_cleared
 from tenfoot_engine.model.dungeon import Gate
-from tenfoot_engine.model.story import FlagValue, Has, HasMember, QuestState, Requirement
+from tenfoot_engine.model.story import FlagValue, Has, HasMember, QuestState, Requirement, Wearing, Weighted
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.equipment import unequip
 from tenfoot_engine.rules.events import Refusal, RefusalError
 from tenfoot_engine.rules.languages import languages_of
+from tenfoot_engine.rules.target_filters import worn_among
 from tenfoot_engine.story.conditions import check_condition
 
 
@@ -45,6 +46,17 @@ class GameCircumstances:
         if test.trait == "speaks":
             return languages_of(self.state.book, member, self.state.referee.seed)
         return [member.kind if test.trait == "class" else member.current_alignment()]
+
+    def head_count(self) -> int:
+        return len(self.state.party.living())
+
+    def is_wearing(self, test: Wearing) -> bool:
+        counted = [each for each in self.state.party.living() if each.kind not in test.exempt]
+        return len([each for each in counted if worn_among(each, test.wearing)]) >= test.at_least
+
+    def is_weighted(self, test: Weighted) -> bool:
+        piles, squares = self.state.dungeons.piles, self.state.dungeon_map.feature_squares.get(test.weighted, [])
+        return sum([self.state.book.true_weight(piles[each]) for each in squares if each in piles]) >= test.coins
 
     def is_cleared(self, room_id: str) -> bool:
         return is_cleared(self.state, room_id)

@@ -62,3 +62,11 @@ def spend_trap(state: State, trap: PlacedTrap) -> None:
     if trap.definition.resets is not None:
         delay = max(1, state.referee.roll_rounds(trap.definition.resets))
         state.schedule.add(TrapReset(state.referee.round + delay, trap.id))
+
+
+def disarm_for_good(state: State, owner: str) -> None:
+    traps = [each.id for each in state.dungeon_map.traps_of(owner)]
+    state.dungeons.traps_spent.update(traps)
+    for task in state.schedule.pending(TrapReset):
+        if task.trap in traps:
+            state.schedule.remove(task)
