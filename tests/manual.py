@@ -6,22 +6,24 @@ from dataclasses import dataclass
 
 from support import ROOT
 
-PAGES = ["README.md", *sorted(f"docs/{path.name}" for path in (ROOT / "docs").glob("*.md"))]
+PAGES = ["README.md", *sorted(path.relative_to(ROOT).as_posix() for path in (ROOT / "docs").rglob("*.md"))]
 
 # These wait for a person or a cluster, or write to the home folder.
 _NOT_RUN = re.compile(r"--watch|--scheduler|--install-completion")
+_BLOCK = re.compile(r'^(?:<!-- ([\w ]+) -->\n)?```(\w+)(?: title="(.+)")?\n((?s:.*?))^```', re.MULTILINE)
 
 
 @dataclass
 class Block:
     language: str
-    mark: str  # after the language: `file=PATH` to write or patch that file, or `fails` for an exit code of 1
+    file: str  # its `title="PATH"`, which is written or patched
+    mark: str  # a comment on the line above: `fails` for an exit code of 1, or what kind of file some YAML is
     text: str
 
 
 def blocks_of(page):
-    found = re.findall(r"^```(\w+) ?(.*)\n((?s:.*?))^```", (ROOT / page).read_text("utf-8"), re.MULTILINE)
-    return [Block(*each) for each in found]
+    found = _BLOCK.findall((ROOT / page).read_text("utf-8"))
+    return [Block(language, file, mark, text) for mark, language, file, text in found]
 
 
 def blocks(page, language):
@@ -37,7 +39,7 @@ def commands(text):
 
 
 def edit(folder, block):
-    path = folder / block.mark.removeprefix("file=")
+    path = folder / block.file
     text = block.text
     if block.language == "diff":
         lines = [line if line.strip() else " \n" for line in text.splitlines(keepends=True)]
@@ -56,7 +58,7 @@ def follow(page, folder, run):
         if block.language == "text" and printed is not None and not block.text.startswith("> "):  # which is typed
             yield block.text, printed
         printed = None
-        if block.mark.startswith("file="):
+        if block.file:
             edit(folder, block)
         elif block.language == "sh":
             for arguments in commands(block.text):

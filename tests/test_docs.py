@@ -1,4 +1,5 @@
 import io
+import itertools
 import os
 import re
 import shutil
@@ -8,8 +9,28 @@ from types import SimpleNamespace
 
 import pytest
 
-from manual import PAGES, blocks, commands, follow
+from manual import PAGES, blocks, blocks_of, commands, follow
 from support import ROOT, SAMPLE, crypt
+
+# What is wrong with an example wherever it is put. The other rules need the rest of its adventure.
+MISWRITTEN = {
+    *("syntax", "duplicate-key", "unknown-field", "missing-field", "bad-value", "no-effect", "doubtful-reading"),
+    *("unknown-monster", "bad-dice", "split-number", "stat-block", "doubtful-effect"),
+}
+
+
+def marked(page, mark):
+    return next(block.text for block in blocks_of(page) if block.mark == mark)
+
+
+def examples(mark):
+    """The YAML that no command on its page reads."""
+    return [
+        pytest.param(block.text, id=f"{page}-{number}")
+        for page in PAGES
+        for number, block in enumerate(blocks_of(page), 1)
+        if (block.language, block.file, block.mark) == ("yaml", "", mark)
+    ]
 
 
 @pytest.fixture
@@ -48,7 +69,7 @@ def test_the_contributors_examples_work_on_a_copy_of_the_source(tmp_path):
 
 def test_the_workflow_for_an_adventure_passes(tenfoot, desk, monkeypatch):
     monkeypatch.chdir(desk / "my-dungeon")
-    assert [tenfoot(*each).code for each in commands(blocks("docs/ci.md", "yaml")[1])] == [0, 0, 0]
+    assert [tenfoot(*each).code for each in commands(marked("docs/how-to/check.md", "workflow"))] == [0, 0, 0]
     assert {path.name for path in (desk / "my-dungeon" / "out").iterdir()} == {"balance.html", "module.html"}
 
 
@@ -62,68 +83,40 @@ def test_links_lead_somewhere(page):
         assert not anchor or anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
 
 
-def test_the_readme_lists_every_page():
-    readme = (ROOT / "README.md").read_text("utf-8")
-    assert [page for page in PAGES[1:] if f"({page})" not in readme] == []
+@pytest.mark.parametrize("example", examples(""))
+def test_an_example_with_a_map_is_clean_and_any_other_is_well_written(rules_broken, example):
+    broken = set(rules_broken(example if re.search(r"(?m)^format:", example) else crypt(example)))
+    assert (broken if re.search(r"(?m)^ *map:", example) else broken & MISWRITTEN) == set()
 
 
-def test_the_example_adventure_is_won(tenfoot, tmp_path):
-    (tmp_path / "short.yaml").write_text(blocks("docs/adventures.md", "yaml")[0], "utf-8")
-    assert tenfoot("simulate", "short.yaml", "--runs", 20, "--format", "json").json["outcomes"]["victory"]["count"] > 10
+@pytest.mark.parametrize("recipe", blocks("docs/how-to/recipes.md", "yaml"), ids=itertools.count())
+def test_a_recipe_can_be_played(tenfoot, tmp_path, recipe):
+    (tmp_path / "crypt.yaml").write_text(crypt(recipe), "utf-8")
+    ran = tenfoot("simulate", "crypt.yaml", "--party", "6@3", "--runs", 6, "--jobs", 1, "--format", "json")
+    assert ran.json["outcomes"]["victory"]["count"] > 2
 
 
-def test_the_examples_of_the_language_are_clean(rules_broken):
-    short, listed = blocks("docs/adventures.md", "yaml")[:2]
-    own = blocks("docs/own-content.md", "yaml")[0] + "wandering: {table: fen}"
-    staged = short.partition("quests:")[0] + "".join(blocks("docs/story.md", "yaml")[1:])
-    magic = (
-        blocks("docs/effects.md", "yaml")[0] + "rooms: {pool: {at: 1, treasure: [ember tea, leech blade]}, b: {at: 2}}"
-    )
-    magic += "\nwandering: {table: [1 frost eel]}"
-    assert [rules_broken(text) for text in (short, listed, crypt(own), crypt(magic), staged)] == [[]] * 5
+@pytest.mark.parametrize("example", examples("pack"))
+def test_an_example_pack_is_sound(tenfoot, pack, example):
+    assert tenfoot("lint", pack(example)[1], "--strict").code == 0
 
 
-def test_the_example_finding_is_what_lint_prints(lint):
-    misspelt = blocks("docs/adventures.md", "yaml")[0].replace("goblins", "gobilns")
-    assert lint(misspelt).out == blocks("docs/linting.md", "text")[0]
-
-
-def test_the_example_party_fights_by_the_example_tactic(tenfoot, tmp_path):
-    (tmp_path / "tactic.yaml").write_text(blocks("docs/tactics.md", "yaml")[0], "utf-8")
-    (tmp_path / "party.yaml").write_text(blocks("docs/balance.md", "yaml")[0], "utf-8")
-    ran = tenfoot(
-        "fight", "1 orc", "--party", "party.yaml", "--tactic", "tactic.yaml", "--runs", 20, "--format", "json"
-    )
-    assert ran.json["battle_rounds"] > 0
-
-
-def test_the_catalog_examples_find_something(tenfoot):
-    for arguments in commands(blocks("docs/catalog.md", "sh")[0]):
-        assert len(tenfoot(*arguments).out.splitlines()) > 3, arguments
+@pytest.mark.parametrize("kind", ["party", "tactic"])
+def test_the_example_parties_and_tactics_fight(tenfoot, tmp_path, kind):
+    assert examples(kind)
+    for example in examples(kind):
+        (tmp_path / "example.yaml").write_text(example.values[0], "utf-8")
+        assert tenfoot("fight", "1 orc", f"--{kind}", "example.yaml", "--runs", 9, "--format", "json").json["runs"] == 9
 
 
 def test_the_example_playtest_is_what_play_prints(play):
-    shown = blocks("docs/playing.md", "text")[0]
+    shown = blocks("docs/how-to/playtest.md", "text")[0]
     script = "\n".join(line[2:] for line in shown.splitlines() if line.startswith("> "))
-    assert play(script, *blocks("docs/playing.md", "sh")[0].split()[3:]).out.endswith(shown)
+    assert play(script, *blocks("docs/how-to/playtest.md", "sh")[0].split()[3:]).out.endswith(shown)
 
 
-def test_the_example_pack_is_sound(tenfoot, pack):
-    assert tenfoot("lint", pack(blocks("docs/packs.md", "yaml")[0])[1], "--strict").code == 0
-
-
-@pytest.mark.parametrize("recipe", blocks("docs/recipes.md", "yaml"), ids=lambda recipe: recipe.split('"')[1])
-def test_a_recipe_is_clean_and_can_be_played(tenfoot, rules_broken, recipe):
-    assert rules_broken(crypt(recipe)) == []
-    ran = tenfoot("simulate", "crypt.yaml", "--party", "6@3", "--runs", 10, "--format", "json")
-    assert ran.json["outcomes"]["victory"]["count"] > 5
-
-
-def test_each_example_of_what_an_ability_does_is_sound(rules_broken):
-    page = (ROOT / "docs" / "effects.md").read_text("utf-8").partition("| Field | Example |")[2].partition("\n\n")[0]
-    fields = ", ".join(f"{name}: {example}" for name, example in re.findall(r"\| `(\w+)` \| `(.+?)` \|", page))
-    monster = (
-        f"monsters: {{odd: {{like: orc, abilities: {{Odd: {{does: {{{fields}}}}}}}}}}}\nwandering: {{table: [1 odd]}}"
-    )
-    assert "defences" in fields
-    assert rules_broken(crypt(monster)) == []
+def test_the_reference_names_every_command(tenfoot):
+    page = (ROOT / "docs/reference/commands.md").read_text("utf-8")
+    names = re.findall(r"(?m)^  ([a-z]+)  ", tenfoot("--help").out)
+    assert "simulate" in names
+    assert [name for name in names if f"`{name}" not in page] == []

@@ -56,7 +56,9 @@ def test_each_level_is_drawn_twice_in_each_format(tenfoot, tmp_path):
     names = {f"abbey-{n}{who}.{kind}" for n in (1, 2) for who in ("", "-players") for kind in ("svg", "png")}
     assert {path.name for path in (tmp_path / "maps").iterdir()} == names
     assert {"1", "6", "S", "T", "Secret door", "Stairs down", "Portcullis"} <= set(words_in("maps/abbey-1.svg"))
-    assert (tmp_path / "maps/abbey-1.svg").read_bytes() == (ROOT / "docs/map.svg").read_bytes().replace(b"\r", b"")
+    assert (tmp_path / "maps/abbey-1.svg").read_bytes() == (ROOT / "docs/pictures/map.svg").read_bytes().replace(
+        b"\r", b""
+    )
 
 
 @pytest.mark.parametrize(("style", "coloured"), [("blue", True), ("bw", False)])

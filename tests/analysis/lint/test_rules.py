@@ -188,4 +188,4 @@ def test_explain(tenfoot, snapshot):
 
 
 def test_the_manuals_page_of_rules_is_fresh(tenfoot):
-    assert tenfoot("explain", "--format", "markdown").out == (ROOT / "docs" / "lint-rules.md").read_text("utf-8")
+    assert tenfoot("explain", "--format", "markdown").out == (ROOT / "docs/reference/lint-rules.md").read_text("utf-8")

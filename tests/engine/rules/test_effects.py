@@ -1,15 +1,44 @@
 """The figures of some effects. The sweep shows only that each has one."""
 
-import re
-
 import pytest
 
-from support import FIRST, ROOT, SECOND, Session, compiled, crypt, hero, play, plays, share
+from support import FIRST, SECOND, Session, compiled, crypt, hero, play, plays, share
 from tenfoot.srd.catalog.load import load_world
 from tenfoot_engine.game import commands as c
 from tenfoot_engine.game.state.adventure import Adventure
 
-OWN = re.search(r"(?s)```yaml\n(.*?)```", (ROOT / "docs" / "effects.md").read_text("utf-8"))[1]
+OWN = """
+conditions:
+  numb: {name: Numb with cold, does: {modifiers: {attack: -2}, prevents: [casting]}}
+monsters:
+  frost_eel:
+    stats: AC 7, HD 3*, Att 1 × bite (1d4 + chill), ML 9
+    abilities:
+      Chill:
+        text: Its bite numbs, unless the victim saves against paralysis.
+        does:
+          on_hit:
+            - name: chill  # as its attacks print it
+              effects: [{save: paralysis, failed: [{inflict: numb, lasts: 1d4 turns}]}]
+      Rime:
+        does:
+          immune: [cold]
+          powers:
+            - id: breath
+              aim: group
+              span: 20
+              cone: true
+              limit: {times: 1, per: 1 day}
+              effects: [{save: breath, halves: true, failed: [{damage: 2d6, types: [cold]}]}]
+      Silver skin: {text: It glitters., flavour: true}
+items:
+  ember_tea:
+    kind: potion
+    does: {uses: [{id: drink, aim: self, purpose: heal, effects: [{cure: [numb]}, {heal: 1d4}]}]}
+  leech_blade:
+    like: sword +1
+    does: {charges: 5, on_hit: [{drain: 1}]}
+"""
 
 
 def hold(session, rounds):
