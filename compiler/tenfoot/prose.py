@@ -113,8 +113,11 @@ def time_span(rounds: int, rounds_in_turn: int, turns_in_day: int) -> str:
     return joined(counted(count, unit) for count, unit in parts if count) or counted(rounds, "round")
 
 
+_VOWEL_SOUND = re.compile(r"(?!uni[cfoqt]|use|eu|one\b)[aeiou]|8|1[18](?!\d)", re.IGNORECASE)
+
+
 def a_or_an(noun: str) -> str:
-    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+    return f"{'an' if _VOWEL_SOUND.match(noun) else 'a'} {noun}"
 
 
 def number_range(least: int | None, most: int | None) -> str:

@@ -20,7 +20,7 @@ dungeons:
             at: 1
             monsters: 2 orcs
             stance: attacks
-            conduct: [{do: flee, if: friends_left > 0}]
+            conduct: [{do: flee, if: round < 2 and friends_left > 0}]
             alarm: {calls: mess_hall, after: 2 rounds}
           mess_hall: {at: 31, monsters: 6 orcs, stance: attacks}
           shriekers: {at: 2, monsters: 2 shriekers}
@@ -101,7 +101,7 @@ dungeons:
           ##+###+###+###+###+###+###+###+###+###+###+###+###+###+###+##
           <...........................................................#
         wandering:
-          chance: 1-in-6
+          chance: 2-in-6
           table: [{monsters: 1 trader, from: pedlars_camp}]
         rooms:
           ossuary: {at: 16, monsters: 6 skeletons, stance: attacks}

@@ -9,7 +9,7 @@ import typer
 
 from tenfoot.cli.output import EXIT_INTERNAL_ERROR, EXIT_INTERRUPTED, Format, echo, echo_json, progress_bar
 from tenfoot.syntax.findings import UsageError
-from tenfoot.syntax.findings_text import printable
+from tenfoot.syntax.findings_text import printable, shell_quote
 
 if TYPE_CHECKING:
     from tenfoot.play.session.playthrough import AdventureVersion
@@ -70,9 +70,8 @@ def _stop_if_cut_short(study: "Simulation", results: "BatchResults") -> None:
         first, last = loss.batch.numbers[0], loss.batch.numbers[-1]
         which = f"run {first}" if first == last else f"the batch of runs {first} to {last}"
         experiment = study.experiments[loss.batch.experiment]
-        flags = (
-            f"--party {experiment.party.label} --tactic {experiment.tactic.name} --seed {study.seed} --trace {first}"
-        )
+        party, tactic = shell_quote(experiment.party.label), shell_quote(experiment.tactic.name)
+        flags = f"--party {party} --tactic {tactic} --seed {study.seed} --trace {first}"
         echo(printable(f"error: {which} of seed {study.seed} was lost: {loss.cause}. {so_far}"), err=True)
         echo(printable(f"To play it by itself, add: {flags}"), err=True)
         raise typer.Exit(EXIT_INTERNAL_ERROR)

@@ -11,7 +11,7 @@ from tenfoot.syntax.findings_text import printable, shell_quote
 
 
 def new(
-    folder: Annotated[Path, typer.Argument(help="The folder to create_starter it in.")],
+    folder: Annotated[Path, typer.Argument(help="The folder to create it in.")],
     force: options.Overwrite = False,
 ) -> None:
     """Start a small adventure that lints clean.

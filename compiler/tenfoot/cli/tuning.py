@@ -22,7 +22,7 @@ from tenfoot.simulate.tune.search import Effort
 from tenfoot.simulate.tune.settings import for_rolled_contents
 from tenfoot.simulate.tune.targets import Target, is_range, read_limits, targets_for
 from tenfoot.syntax.findings import UsageError
-from tenfoot.syntax.findings_text import printable
+from tenfoot.syntax.findings_text import printable, shell_quote
 from tenfoot_engine.model.module import Module, OutcomeLimit
 from tenfoot_engine.model.world import World
 
@@ -84,6 +84,9 @@ def tune_new_file(path: Path, request: TuningRequest, rooms: Collection[str] | N
     files.save(tuning.edits)
     echo(printable(terminal.summary(tuning.report)), err=True)
     if not tuning.report.met:
-        echo(printable(f"warning: that misses the target. `tenfoot tune {path}` searches for longer."), err=True)
+        echo(
+            printable(f"warning: that misses the target. `tenfoot tune {shell_quote(str(path))}` searches for longer."),
+            err=True,
+        )
         if request.limits:
             raise typer.Exit(1)

@@ -42,7 +42,7 @@ def rename(snapshot: Snapshot, cursor: Cursor, new: str) -> list[Edit]:
         edits = [Edit(each.span, new) for each in mentions]
     else:
         if not _ID.fullmatch(new):
-            raise UsageError("an id is made of letters, digits and underscores")
+            raise UsageError("an id is made of letters, digits, underscores and hyphens")
         if (kind, new) != mention.symbol and snapshot.symbols.of((kind, new)):
             raise UsageError(f"`{new}` is already in use")
         edits = [Edit(each.span, text) for each in mentions if (text := _new_wording(snapshot, each, new))]

@@ -12,6 +12,7 @@ from tenfoot.language.implied_items import ImpliedItemFactory
 from tenfoot.language.name_log import NameUse
 from tenfoot.language.open_names import OpenNameChecker
 from tenfoot.language.transport_items import transport_items
+from tenfoot.prose import a_or_an
 from tenfoot.srd.catalog.names import item_names, monster_names, spell_names
 from tenfoot.srd.record_fields import FREE_NAME_FIELDS
 from tenfoot.srd.verify.record_checks import known_ids
@@ -300,7 +301,7 @@ class Scope:
         if suggestion := self._id_of(written, kinds):
             return respelling(f"use its id, `{suggestion}`", written, suggestion, safe=True)
         if other := next((kind for kind, ids in self._declared.items() if written in ids), None):
-            holder = {"town": "the town", "item": "an item", "lore": "some lore"}.get(other, f"a {other}")
+            holder = {"town": "the town", "item": "an item", "lore": "some lore"}.get(other, a_or_an(other))
             return f"that is the id of {holder}; {usual}"
         return did_you_mean(written, [each for kind in kinds for each in self._declared.get(kind, ())]) or usual
 

@@ -19,7 +19,13 @@ def check_table_rows(scope: Scope, table_id: str, at: Node, column: str, depth: 
         remedy = f"write its rows like `{{{column}: ..., weight: 2}}`"
         scope.error("bad-value", at, f"no row of `{table_id}` has {column}", remedy, table_id)
     elif not rows:
-        scope.error("bad-value", at, f"no row of `{table_id}` comes up on level {depth}", "see to its depths", table_id)
+        scope.error(
+            "bad-value",
+            at,
+            f"no row of `{table_id}` comes up on level {depth}",
+            "change a row's `min_depth` or `max_depth`",
+            table_id,
+        )
     return rows
 
 

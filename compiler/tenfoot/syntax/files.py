@@ -8,7 +8,7 @@ from pathlib import Path, PurePath
 from tenfoot.syntax.findings import ContentError, Finding, Source, UsageError
 
 MAX_SOURCE_BYTES = 8 * 2**20
-_HEAD = 500  # bytes
+_HEAD_BYTES = 256
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),
@@ -55,7 +55,7 @@ def read_bytes(path: Path, size: int = -1) -> bytes:
 
 def read_head(path: Path) -> str:
     """The start of a file, for detecting its type. Empty for a pipe, which cannot be read twice."""
-    return _decode(read_bytes(path, 256)) if path.is_file() else ""
+    return _decode(read_bytes(path, _HEAD_BYTES)) if path.is_file() else ""
 
 
 def read_source(path: Path, limit: int = MAX_SOURCE_BYTES) -> Source:

@@ -27,7 +27,7 @@ from tenfoot_engine.game.magic.pending_effects import resolve_pending
 from tenfoot_engine.game.overland import country_days, travel
 from tenfoot_engine.game.people import conversation, followers, hiring
 from tenfoot_engine.game.refusals.general import WrongMode
-from tenfoot_engine.game.state.game_state import InterceptedError, ReplacedError, State
+from tenfoot_engine.game.state.game_state import DryRunPassedError, InterceptedError, State
 from tenfoot_engine.game.town import recruiting, services
 from tenfoot_engine.game.world import terrain
 from tenfoot_engine.game.world.bodies import note_deaths
@@ -167,15 +167,15 @@ def dry_run_command(state: State, command: commands.Command) -> list[Event]:
     assert not isinstance(command, commands.RefereeCommand), "only a player's commands stop before they act"
     if isinstance(command, commands.WalkParty):
         return _dry_run_walk(state, command)
-    usual, state.interceptor = state.interceptor, _replace_with_nothing
+    state.is_dry_run = True
     try:
         run_command(state, command)
     except RefusalError as refusal:
         return refusal.reasons
-    except ReplacedError:
+    except DryRunPassedError:
         return []
     finally:
-        state.interceptor = usual
+        state.is_dry_run = False
     raise AssertionError(f"{type(command).__name__} did not call end_validation")
 
 
@@ -183,7 +183,3 @@ def _dry_run_walk(state: State, walk: commands.WalkParty) -> list[Event]:
     if state.mode not in walk.allowed_modes:
         return [WrongMode(state.mode)]
     return dry_run_command(state, walking.next_command(state, walk.directions[0])) if walk.directions else []
-
-
-def _replace_with_nothing(command: commands.Command) -> None:
-    raise ReplacedError([])

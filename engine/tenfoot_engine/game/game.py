@@ -5,7 +5,7 @@ from tenfoot_engine.game.dispatch import dry_run_command, run_command
 from tenfoot_engine.game.explore.walking import interrupts_walk, next_command, take_quiet_steps
 from tenfoot_engine.game.people.hiring import prepare_retainers
 from tenfoot_engine.game.state.adventure import Adventure
-from tenfoot_engine.game.state.game_state import ReplacedError, State, new_state
+from tenfoot_engine.game.state.game_state import State, new_state
 from tenfoot_engine.game.state.signal import StorySignal
 from tenfoot_engine.game.story_world import hear_rumours, run_story, run_story_midway
 from tenfoot_engine.game.view.party_view import PartyView
@@ -75,8 +75,6 @@ class Game:
             run_command(state, command)
         except RefusalError as refusal:
             return Result([], refusal.reasons, [])
-        except ReplacedError as replaced:
-            return self._execute_instead(replaced.instead)
         self.log.append(command)
         run_story(state)
         issued = state.issued
@@ -101,19 +99,8 @@ class Game:
                 return result if result.events else done
             result.events += done.events
             result.issued += done.issued
-            replaced = not self.log or self.log[-1] is not command or done.was_intercepted()
+            replaced = done.was_intercepted()
             result.steps += type(command) is MoveParty and not replaced
             if replaced or interrupts_walk(state, done.events, familiar, unrested):
                 result.last_events = done.events
                 return result
-
-    def _execute_instead(self, commands: list[Command]) -> Result:
-        """They are logged in its place, so a replay needs no interceptor. Any that is refused is left out."""
-        state, result = self.state, Result([], [], [])
-        interceptor, state.interceptor = state.interceptor, None
-        for command in commands:
-            if (done := self.execute(command)).accepted:
-                result.events += done.events
-                result.issued += [command, *done.issued]
-        state.interceptor = interceptor
-        return result

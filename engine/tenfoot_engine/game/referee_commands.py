@@ -36,6 +36,7 @@ from tenfoot_engine.game.refusals.general import (
 from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Doorway, DungeonMap, Square
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import clock
+from tenfoot_engine.game.world.bodies import record_death
 from tenfoot_engine.game.world.experience import award_immediate_xp
 from tenfoot_engine.game.world.placement import return_to_town, set_party_square
 from tenfoot_engine.game.world.sight import discover_door
@@ -101,6 +102,8 @@ def make_whole(state: State, command: MakeWhole) -> None:
     member.effects = [effect for effect in member.effects if effect.condition.mechanics.light]
     member.refresh_stats(state.book)
     state.referee.tell(MadeWhole(member))
+    if member.person in state.adventure.people:
+        record_death(state, member.person, False)
 
 
 def roll_dice(state: State, command: RollDice) -> None:

@@ -29,7 +29,7 @@ from tenfoot_engine.game.events.story import (
     TriggerFired,
 )
 from tenfoot_engine.game.explore.treasure import claim_room_treasure
-from tenfoot_engine.game.people.flag_effects import set_builtin_flag
+from tenfoot_engine.game.people.flag_effects import check_truce, set_builtin_flag
 from tenfoot_engine.game.refusals.general import (
     UnknownEnding,
     UnknownObjective,
@@ -49,9 +49,10 @@ from tenfoot_engine.rules.events import RefusalError
 def set_flag(state: State, command: SetFlag) -> None:
     if is_builtin(command.key):
         set_builtin_flag(state, command.key, command.value)
-        return
-    state.story.flags[command.key] = command.value
-    state.referee.tell(FlagSet(command.key, command.value))
+    else:
+        state.story.flags[command.key] = command.value
+        state.referee.tell(FlagSet(command.key, command.value))
+    check_truce(state, command.key)
 
 
 def add_journal_entry(state: State, command: AddJournalEntry) -> None:

@@ -6,7 +6,7 @@ from tenfoot_engine.model.mechanics import Stance
 from tenfoot_engine.model.people import Person, Topic, topic_key
 from tenfoot_engine.model.rules import FactionRules
 from tenfoot_engine.model.story import TOWN
-from tenfoot_engine.story.conditions import Circumstances, as_number, check_condition
+from tenfoot_engine.story.conditions import Circumstances, as_number, check_condition, condition_variables
 from tenfoot_engine.story.world import Actions
 
 
@@ -63,3 +63,10 @@ def join_party(person_id: str, world: Actions) -> None:
 def leave_party(person_id: str, world: Actions) -> None:
     if holds_flag(world, "with", person_id):
         world.set_flag(builtin_flag("with", person_id), False)
+
+
+def is_truce_broken(residents: RoomMonsters | None, flag: str, world: Circumstances, rules: FactionRules) -> bool:
+    """Whether `peaceful_if` tests a flag that has just been set, and the monsters would now attack."""
+    if residents is None or ("flag", flag) not in condition_variables(residents.peaceful_if):
+        return False
+    return preset_stance(residents, world, rules) == "attacks"

@@ -6,13 +6,10 @@ from support import FIRST, SECOND, THIRD, hero, in_town, member, play
 from tenfoot_engine.game import commands as c
 from tenfoot_engine.game.codes import REFUSALS
 from tenfoot_engine.game.commands import MemorizedSpell
-from tenfoot_engine.game.dispatch import HANDLERS
-from tenfoot_engine.game.refusals.exploring import DoorGateRefused
+from tenfoot_engine.game.dispatch import HANDLERS, dry_run_command
 from tenfoot_engine.game.save.saved_game import snapshot
-from tenfoot_engine.game.state.game_state import ReplacedError
 from tenfoot_engine.model.geometry import Location
 from tenfoot_engine.rules.damage import kill_creature
-from tenfoot_engine.rules.events import RefusalError
 
 KIT = ("torch", "tinder_box", "iron_spikes")
 THIEF = hero(class_id="thief", level=14, equip=("thieves_tools", *KIT))
@@ -509,20 +506,8 @@ def test_every_command_has_a_handler():
 
 
 @pytest.mark.parametrize("kind", [each for each in HANDLERS if not issubclass(each, c.RefereeCommand)])
-def test_each_action_can_be_blocked_or_replaced_before_it_changes_anything(kind):
+def test_each_action_passes_the_point_where_it_can_be_stopped_before_it_changes_anything(kind):
     session, command, _ = ACCEPTED[kind]()
-    state, stopped = session.game.state, []
-    before = snapshot(state)
-
-    def stop_with(error):
-        def intercept(action):
-            stopped.append(action)
-            raise error
-
-        state.interceptor = intercept
-
-    stop_with(RefusalError(DoorGateRefused("Not here.")))
-    assert session.refusal(command) == DoorGateRefused.code
-    stop_with(ReplacedError([c.RecordNote("Instead.")]))
-    assert session.do(command) == ["session.note.recorded"]
-    assert (stopped, session.game.log[-1], snapshot(state)) == ([command] * 2, c.RecordNote("Instead."), before)
+    before = snapshot(session.game.state)
+    assert dry_run_command(session.game.state, command) == []
+    assert snapshot(session.game.state) == before

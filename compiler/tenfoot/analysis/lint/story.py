@@ -24,12 +24,14 @@ from tenfoot_engine.model.story import (
     FlagIs,
     FlagValue,
     FlagWithin,
+    IfBranch,
     MoveTo,
     Quest,
     RolledBranch,
     SetFlag,
     SpawnMonsters,
     SpawnNpcParty,
+    flatten,
 )
 from tenfoot_engine.story.conditions import as_number, same_value
 from tenfoot_engine.story.consequences import consequence_writes
@@ -245,12 +247,18 @@ def _spawns(context: LintContext) -> Iterator[tuple[object, Consequence]]:
             needed = {place(each.when) for each in stage.objectives if not each.optional}
             rewards = stage.rewards + (quest.rewards if stage is quest.stages[-1] else ())
             scripts.append((needed.pop() if len(needed) == 1 else None, rewards))
-    for where, consequences in scripts:
+    while scripts:
+        where, consequences = scripts.pop(0)
         for each in consequences:
             if isinstance(each, MoveTo):
                 where = each.move_to
             elif isinstance(each, SpawnMonsters | SpawnNpcParty):
                 yield where, each
+            elif isinstance(each, IfBranch | RolledBranch):
+                arms = (each.then, each.otherwise) if isinstance(each, IfBranch) else (each.passed, each.failed)
+                scripts += [(where, arm) for arm in arms]
+                if any(isinstance(inner, MoveTo) for inner in flatten([each])):
+                    where = None
 
 
 @rule("warning")

@@ -13,7 +13,7 @@ from tenfoot_engine.model.monsters import MonsterGroupSpec
 from tenfoot_engine.model.people import Person
 from tenfoot_engine.model.story import AddAllies, FlagValue, MoveTreasure, PlaceMonsters, Recipient
 from tenfoot_engine.story.conditions import as_number
-from tenfoot_engine.story.people import holds_flag, preset_stance, stance_by_standing
+from tenfoot_engine.story.people import holds_flag, is_truce_broken, preset_stance, stance_by_standing
 
 _MAX_TIMES_OVER = 3  # that one consequence's monsters are counted, while they wait in a room
 
@@ -163,9 +163,10 @@ class TrialFights(TrialFacts):
             self.put(self._story.flags.fact_of(name), self._story.flags.encode(name, value))
             self.emit("flag", name, detail=value)
             kind, faction = split_builtin(name)
-            if kind == "standing" and not self.in_encounter() and (fights := self.present()):
-                turned = as_number(value) <= self._model.context.world.rules.factions.attack_at
-                self._meeting |= turned and fights[0].faction == faction
+            if not self.in_encounter() and (fights := self.present()):
+                rules = self._model.context.world.rules.factions
+                turned = kind == "standing" and as_number(value) <= rules.attack_at and fights[0].faction == faction
+                self._meeting |= turned or is_truce_broken(fights[0].room.residents, name, self, rules)
 
     def _room_id(self) -> str:
         return self.square.room.id if self.square and self.square.room else ""

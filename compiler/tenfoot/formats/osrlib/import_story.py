@@ -8,6 +8,7 @@ from tenfoot.formats.document import Fields
 from tenfoot.formats.osrlib import format as osr
 from tenfoot.formats.osrlib import ids
 from tenfoot.formats.osrlib.import_context import ImportContext, edge_at
+from tenfoot.prose import a_or_an
 
 # For each osrlib door state, the Tenfoot actions that set it to false and to true.
 DOOR_ACTIONS = {"discovered": ("hide", "reveal"), "unlocked": ("lock", "unlock"), "open": ("close", "open")}
@@ -83,7 +84,9 @@ def _read_narrative(context: ImportContext, theirs: osr.Narrated, place: str, *c
     for name in osr.Narrative.model_fields:
         if name not in ("span", *carried) and getattr(theirs.narrative_or_empty, name):
             context.note_loss(
-                f"a {type(theirs).__name__.lower()}'s `{name}` text is left out", place, theirs.narrative_or_empty
+                f"{a_or_an(type(theirs).__name__.lower())}'s `{name}` text is left out",
+                place,
+                theirs.narrative_or_empty,
             )
     return theirs.narrative_or_empty
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from tenfoot.language.scope import Scope
+from tenfoot.prose import a_or_an
 from tenfoot.srd.extract import monster_stats
 from tenfoot.srd.parse import attack_cells, stat_cells
 from tenfoot.srd.parse.cell_values import PAIR_SUM, format_saves, parse_dice_or_range
@@ -97,7 +98,7 @@ class StatBlockReader:
 
     def _with_class_level(self, base: Monster, character_class: CharacterClass, level: int) -> Monster:
         if not 0 < level <= len(character_class.levels):
-            raise ValueError(f"a {character_class.name.lower()} has levels 1 to {len(character_class.levels)}")
+            raise ValueError(f"{a_or_an(character_class.name.lower())} has levels 1 to {len(character_class.levels)}")
         row, dice = character_class.levels[level - 1], HitDice(level)
         self._hit_dice_text = f"{character_class.name} {level}"
         return replace(

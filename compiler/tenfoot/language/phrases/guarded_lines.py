@@ -104,7 +104,7 @@ def _parse_guard(words: LineWords, text: str, check_gauge: Callable[[str], None]
     check_gauge(gauge)
     if gauge in words.booleans:
         if found["sign"]:
-            raise ValueError(f"`{gauge}` is only ever so or not", f"write `{gauge}` or `not {gauge}`")
+            raise ValueError(f"`{gauge}` is true or false, not a number", f"write `{gauge}` or `not {gauge}`")
         wanted = 0 if found["not"] else 1
         return gauge, wanted, wanted
     if found["not"] or not found["sign"] or bool(found["percent"]) != (gauge in words.percentages):

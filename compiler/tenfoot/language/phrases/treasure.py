@@ -23,6 +23,7 @@ from tenfoot.language.phrases.valuables import ValuablesReader
 from tenfoot.language.schema.fields import Phrases
 from tenfoot.language.scope import Scope
 from tenfoot.language.table_rolls import add_level_table, check_table_rows
+from tenfoot.prose import a_or_an
 from tenfoot.srd.catalog.level_tables import table_for_depth
 from tenfoot.syntax.nodes import Node
 from tenfoot_engine.model.dice import Dice
@@ -230,7 +231,7 @@ class TreasureReader:
             check_modifiers(entry, f"`{name}`", "chance", "count", "price", "feet")
             return [self._read_items(entry, at)]
         if plain and plain.kind in ("weapon", "armour"):
-            message = f"this is read as a valuable, which cannot be used as a {plain.name.lower()}"
+            message = f"this is read as a valuable, which cannot be used as {a_or_an(plain.name.lower())}"
             scope.warn_ambiguous(at, message, f"for both, define an item with `like: {plain.id}` and a `worth:`")
         elif not plain and (item := name if scope.has_item(name) else self._magic_within(name)):
             raise PhraseError(f"`{item}` is an item, and cannot be priced here", "give it a `worth:` under `items:`")

@@ -150,15 +150,12 @@ class EnglishRenderer(ContentText):
         often = (" each time" if gate.each_time else " (once is enough)") if possible_costs(gate.requires) else ""
         return f"passable only if {self.requirement(gate.requires)}{often}"
 
-    def event(self, pattern: EventPattern, *, here: bool = False) -> str:
-        """With `here`, the text is for the key entry of the place where the event happens."""
-        return self._event(pattern, here) + (f" in {self.places.place(pattern.within)}" if pattern.within else "")
+    def event(self, pattern: EventPattern) -> str:
+        return self._event(pattern) + (f" in {self.places.place(pattern.within)}" if pattern.within else "")
 
-    def _event(self, pattern: EventPattern, here: bool) -> str:
+    def _event(self, pattern: EventPattern) -> str:
         subject = pattern.subjects[0]
         match pattern.kind:
-            case "entered" if here:
-                return "the party enters"
             case "entered":
                 return f"the party {'returns to' if subject == story.TOWN else 'enters'} {self.places.place(subject)}"
             case "entered_level":
@@ -170,7 +167,7 @@ class EnglishRenderer(ContentText):
                 who = self._with_article(name) if self.references.is_unique(pattern.subjects) else a_or_an(name)
                 return f"the party defeats {who}"
             case "used":
-                return f"the party uses {self.places.feature(subject, here=here)}"
+                return f"the party uses {self.places.feature(subject)}"
             case "talked" | "asked" | "slew":
                 return self.people.event(pattern.kind, subject)
             case "flag" if is_builtin(subject):
@@ -208,8 +205,8 @@ class EnglishRenderer(ContentText):
             case "invoked":
                 return f"{with_article(id_as_words(subject.partition('/')[0]))} has its effect"
 
-    def conditional_event(self, pattern: EventPattern, provided: Requirement | None, *, here: bool = False) -> str:
-        return self.event(pattern, here=here) + (f", if {self.requirement(provided)}" if provided else "")
+    def conditional_event(self, pattern: EventPattern, provided: Requirement | None) -> str:
+        return self.event(pattern) + (f", if {self.requirement(provided)}" if provided else "")
 
     def requirement(self, requirement: Requirement) -> str:
         match requirement:

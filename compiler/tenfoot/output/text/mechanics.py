@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from tenfoot.output.text import notation
 from tenfoot.output.text.effects import EffectDescriber
-from tenfoot.prose import counted, id_as_words, joined, natural_order, quantity_of, sentences
+from tenfoot.prose import a_or_an, counted, id_as_words, joined, natural_order, quantity_of, sentences
 from tenfoot_engine.model.dice import Dice
 from tenfoot_engine.model.items import Enchantment
 from tenfoot_engine.model.mechanics import (
@@ -129,7 +129,7 @@ def enchantment_clauses(describer: EffectDescriber, does: Enchantment) -> Iterat
     if does.damage:
         yield f"a hit does {does.damage} damage, for a charge"
     if does.thrown:
-        yield f"a {id_as_words(does.thrown.by)} can throw it {does.thrown.feet}’, and it returns"
+        yield f"{a_or_an(id_as_words(does.thrown.by))} can throw it {does.thrown.feet}’, and it returns"
     if does.worn and (worn := mechanics_clauses(describer, does.worn)):
         yield f"while worn: {'; '.join(worn)}"
     if does.on_wear:
@@ -355,7 +355,7 @@ def _attack_details(describer: EffectDescriber, manner: AttackOptions) -> str:
         bonus += " the first time"
     terms = [
         manner.feet and f"range {manner.feet}’",
-        manner.shoots and f"may be made from afar with a {describer.name(manner.shoots).lower()}",
+        manner.shoots and f"may be made from afar with {a_or_an(describer.name(manner.shoots).lower())}",
         manner.chance and f"chosen on a {manner.chance} chance",
         manner.limit and f"{counted(manner.limit.times, 'use')} in {manner.limit.per}",
         manner.together > 1 and f"it takes {manner.together} of them",

@@ -102,10 +102,9 @@ class PlaceNames:
         floor = f"{self.level_name(location)}, " if self._label_counts[room.label] > 1 else ""
         return self._mention(f"{mid_sentence(room.name)} ({floor}{room.label})", f"room-{place}")
 
-    def feature(self, feature_id: str, *, here: bool = False) -> str:
+    def feature(self, feature_id: str) -> str:
         location, feature = self.features[feature_id][0]
-        name = with_article(feature.name.rstrip("."))
-        return name if here else f"{name} in {self.place(location)}"
+        return f"{with_article(feature.name.rstrip('.'))} in {self.place(location)}"
 
     def _label_order(self, location: Location) -> tuple[int, str]:
         return len(label := self.label(location)), label

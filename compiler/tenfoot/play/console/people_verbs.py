@@ -27,7 +27,7 @@ def run_people_verb(session: ConsoleSession, verb: str, text: str) -> None:
 
 def show_topics(session: ConsoleSession) -> None:
     view = session.view()
-    if view.conversation and view.mode in ("town", "exploring"):
+    if view.conversation and view.mode != "battle":
         lines = [f"  {number}. {topic.name}" for number, topic in enumerate(view.conversation.topics, 1)]
         if lines:
             session.transcript.say("You can `ask`:", *lines)

@@ -320,8 +320,8 @@ events:
   encounter.monsters.set_out: "Setting out from {room}: {monsters}."
   encounter.monsters.alerted: The monsters of {room} notice the party, with a signal of {signal}%.
   people.person.seen: "{person} is here. {person:description}"
-  people.conversation.opened: {by: text, none: "The party talks to {person}.", other: "{person}: “{text}”"}
-  people.topic.answered: {by: text, none: "{person} listens.", other: "{person}: “{text}”"}
+  people.conversation.opened: {by: text, none: "The party talks to the {person}.", other: "{person}: “{text}”"}
+  people.topic.answered: {by: text, none: "The party puts that to the {person}.", other: "{person}: “{text}”"}
   people.gift.accepted: "{person} takes the gift, worth {worth} gp."
   people.lore.learned: "The party has heard: {text}"
   people.deed.done: "A deed is done: {title}."

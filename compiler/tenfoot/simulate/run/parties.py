@@ -10,6 +10,7 @@ from tenfoot.language.phrases.hire import parse_hire
 from tenfoot.language.schema.pack import HIGHEST_LEVEL
 from tenfoot.language.schema.people import Hire
 from tenfoot.language.scope import known_languages
+from tenfoot.prose import a_or_an
 from tenfoot.simulate.run.experiments import Party
 from tenfoot.srd.catalog.names import equipment_names, spell_names
 from tenfoot.syntax.findings import Findings, UsageError
@@ -97,7 +98,9 @@ def _parse_member(world: World, entry: MemberEntry, at: Node, findings: Findings
         remedy = classes.suggest(entry.class_) or f"use {quoted_list(world.classes, 'or')}"
         findings.error("unknown-reference", (at / "class").span, f"there is no class `{entry.class_}`", remedy)
     if found and entry.level > len(found.levels):
-        findings.error("bad-value", (at / "level").span, f"a {found.id} rises no higher than level {len(found.levels)}")
+        findings.error(
+            "bad-value", (at / "level").span, f"{a_or_an(found.id)} rises no higher than level {len(found.levels)}"
+        )
     if entry.equip and not entry.class_:
         findings.error(
             "missing-field", at.key_span("equip"), "what a member can equip depends on their class", "give one"
@@ -169,7 +172,9 @@ def _parse_equipment(
                 "unknown-item", (at / index).span, f"no equipment is called `{name}`", equipment.suggest(name)
             )
         elif owner and item.kind in ("weapon", "armour") and not {item.id, item.like} & {*owner.usable}:
-            findings.error("bad-value", (at / index).span, f"a {owner.name.lower()} cannot use `{name}`", "remove it")
+            findings.error(
+                "bad-value", (at / index).span, f"{a_or_an(owner.name.lower())} cannot use `{name}`", "remove it"
+            )
         else:
             kit.append(item.id)
     return tuple(kit)

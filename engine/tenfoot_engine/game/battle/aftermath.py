@@ -2,7 +2,7 @@
 
 from tenfoot_engine.game.events.encounters import MonsterDestroyed, MonsterReforming
 from tenfoot_engine.game.state.dungeon_map import PlacedRoom
-from tenfoot_engine.game.state.encounter import Encounter
+from tenfoot_engine.game.state.encounter import NO_HOME, Encounter
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.state.residents import MarchingMonsters
 from tenfoot_engine.game.world.spawning import make_group
@@ -24,7 +24,7 @@ def schedule_reforming(state: State, encounter: Encounter, room: PlacedRoom) -> 
             continue
         referee.tell(MonsterReforming(foe))
         group = make_group(state, [spawn_monster(referee, foe.monster, foe.max_hp)])
-        group.home, group.counted = "", True
+        group.home, group.counted = NO_HOME, True
         centre = state.dungeon_map.room_centres[room.id]
         state.schedule.add(MarchingMonsters(referee.round + referee.roll_rounds(delay), [group], centre.index))
 

@@ -31,9 +31,11 @@ def lies_in_ambush(state: State, encounter: Encounter) -> bool:
 def follow_conduct(state: State, encounter: Encounter, busy: list[Creature]) -> dict[Creature, MonsterAction]:
     """Choose each monster's action, and make the moves that go with it. Those that simply attack are left out."""
     chosen: dict[Creature, MonsterAction] = {}
+    fleeing = 0
     for group in encounter.fighting_groups():
         for foe in [each for each in group.foes if each.can_act and each not in busy]:
-            action = _Situation(state, encounter, group, foe).choose()
+            action = _Situation(state, encounter, group, foe, fleeing).choose()
+            fleeing += action == "flee"
             if action != "attack":
                 chosen[foe] = action
                 state.referee.tell(ConductChosen(foe, action))
@@ -57,7 +59,8 @@ def _make_moves(state: State, encounter: Encounter, group: Group, chosen: dict[C
 
 
 class _Situation:
-    def __init__(self, state: State, encounter: Encounter, group: Group, foe: Creature) -> None:
+    def __init__(self, state: State, encounter: Encounter, group: Group, foe: Creature, fleeing: int) -> None:
+        self._fleeing = fleeing  # those who have just chosen to, and so no longer count as standing
         self._state = state
         self._encounter = encounter
         self._group = group
@@ -102,7 +105,7 @@ class _Situation:
         if gauge == "led":
             chief = encounter.chief()
             return chief is not None and chief.can_act and chief in encounter.foes_fighting()
-        standing = len([each for each in encounter.foes_fighting() if each.can_act])
+        standing = len([each for each in encounter.foes_fighting() if each.can_act]) - self._fleeing
         if gauge == "alive":
             return standing / sum([len(group.foes) for group in encounter.groups])
         return standing == 1 if gauge == "alone" else standing - 1

@@ -2,14 +2,14 @@
 
 from tenfoot_engine.game.battle.aftermath import award_lair_prize, schedule_reforming
 from tenfoot_engine.game.battlefield.choice import battlefield_of
-from tenfoot_engine.game.events.encounters import EncounterEnded, EncounterOutcome, Evaded, MonsterDefeated, Pursued
+from tenfoot_engine.game.events.encounters import EncounterEnded, EncounterOutcome, Evaded, Pursued
 from tenfoot_engine.game.events.story import GameOver
 from tenfoot_engine.game.state.encounter import Encounter, Group, IncomingMonsters
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import clock
 from tenfoot_engine.game.world.allies import end_unmaintained_effects
 from tenfoot_engine.game.world.evasion import evades
-from tenfoot_engine.game.world.experience import award_immediate_xp
+from tenfoot_engine.game.world.experience import award_immediate_xp, count_defeat
 from tenfoot_engine.game.world.groups import flees_to, home_of, settle_survivors
 from tenfoot_engine.game.world.placement import set_party_square
 from tenfoot_engine.game.world.reputation import remember_encounter
@@ -73,10 +73,8 @@ def _remove_defeated(state: State, group: Group) -> None:
     if group.first_alive() is None:
         dungeons.add_to_pile(here, group.loot)
     for foe in group.foes:
-        if not group.counted and (group.fled_in_round or not foe.alive):
-            xp = foe.xp_value(state.book)
-            state.party.monster_xp += xp
-            state.referee.tell(MonsterDefeated(foe.kind, foe.alive, xp))
+        if group.fled_in_round or not foe.alive:
+            count_defeat(state, group, foe)
         if not foe.alive:
             dungeons.add_to_pile(here, foe.body_loot())
             dungeons.bodies[here.index] = dungeons.bodies.get(here.index, 0) + 1

@@ -317,7 +317,7 @@ class UseFeature(Command):
 class Say(Command):
     """Raise a topic by its words, or answer the riddle of a feature on the party's square or of a door beside it."""
 
-    allowed_modes = _TOWN_OR_EXPLORING
+    allowed_modes = _TOWN_OR_EXPLORING | _IN_ENCOUNTER
     words: str
     character_id: str | None = None  # who risks a wrong answer; defaults to the first in marching order
 
@@ -345,7 +345,7 @@ class Talk(Command):
 class Ask(Command):
     """Raise a topic in the open conversation."""
 
-    allowed_modes = _TOWN_OR_EXPLORING
+    allowed_modes = _TOWN_OR_EXPLORING | _IN_ENCOUNTER
     topic_id: str
 
 

@@ -2,6 +2,7 @@
 
 from tenfoot_engine.game.encounter.start import start_encounter
 from tenfoot_engine.game.events.encounters import DoublesAppeared
+from tenfoot_engine.game.state.encounter import NO_HOME
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world.bodies import roll_follower
 from tenfoot_engine.game.world.spawning import make_group
@@ -26,6 +27,6 @@ def meet_doubles(state: State, originals: list[Character]) -> None:
         double_id = f"double-{state.referee.round}-{original.id}"
         doubles.append(roll_follower(state, spec, double_id, original.name, state.referee.stream("story")))
     group = make_group(state, doubles)
-    group.home, group.morale = "", state.book.rules.battle.fearless_morale
+    group.home, group.morale = NO_HOME, state.book.rules.battle.fearless_morale
     state.referee.tell(DoublesAppeared(list(originals)))
     start_encounter(state, [group], RoomMonsters((), "attacks", True, True, state.book.reach))

@@ -26,7 +26,7 @@ from tenfoot_engine.game.magic.pending_effects import resolve_pending
 from tenfoot_engine.game.magic.turn_undead import require_can_turn, resolve_turning
 from tenfoot_engine.game.refusals.encounters import MidPursuit, NoTurningInFlight
 from tenfoot_engine.game.state.dungeon_map import PlacedRoom
-from tenfoot_engine.game.state.encounter import Encounter, Group, IncomingMonsters
+from tenfoot_engine.game.state.encounter import NO_HOME, Encounter, Group, IncomingMonsters
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.state.residents import MarchingMonsters, Residents
 from tenfoot_engine.game.world import clock
@@ -55,7 +55,6 @@ from tenfoot_engine.story.people import preset_stance
 _ATTRACTED: Final = RoomMonsters(bands=(), stance="attacks", aware=True)  # for monsters attracted by noise
 _SPAWNED: Final = RoomMonsters(bands=())
 _FIXED: Final = ("attacks", "hostile", "indifferent", "friendly")
-_PROVOKED: Final = RoomMonsters(bands=(), stance="attacks", aware=True, expected=True)
 
 
 def meet_residents(state: State) -> None:
@@ -79,6 +78,10 @@ def terms_in(state: State, room: PlacedRoom) -> RoomMonsters:
     return terms if residents.reaction is None or terms.stance in _FIXED else replace(terms, stance=residents.reaction)
 
 
+def has_sleepers(state: State, room: PlacedRoom | None) -> bool:
+    return room is not None and room.id in state.dungeons.residents and terms_in(state, room).asleep
+
+
 def stance_in(state: State, room: PlacedRoom) -> Stance | None:
     """Of the monsters in a room, as they would be met now. None if a roll would decide."""
     return _preset_stance(state, terms_in(state, room), residents_of(state, room)[0].foes[0])
@@ -89,7 +92,7 @@ def meet_spawned(state: State, groups: list[Group], distance: int | None) -> Non
     home = state.here().room
     if home is not None and not residents_of(state, home):
         for group in groups:
-            group.home = ""
+            group.home = NO_HOME
         residents = state.dungeons.residents[home.id] = Residents(None)
         residents.groups = groups
     else:
@@ -110,11 +113,11 @@ def caught_stealing(state: State) -> bool:
     owners = treasure_owners(state, room)
     if room is None or not any(_sees_party(state, foe) for group in owners for foe in group.foes):
         return False
-    if terms_in(state, room).asleep and _creeps_past(state):
+    if has_sleepers(state, room) and _creeps_past(state):
         return False
     state.dungeons.residents[room.id].state = "provoked"
     state.referee.tell(Provoked())
-    start_encounter(state, owners, _PROVOKED, room)
+    start_encounter(state, owners, replace(terms_in(state, room), aware=True, expected=True, distance=None), room)
     return True
 
 

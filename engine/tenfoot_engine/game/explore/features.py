@@ -19,7 +19,7 @@ from tenfoot_engine.game.refusals.exploring import (
 )
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import clock
-from tenfoot_engine.game.world.gates import GameCircumstances, check_gate, pass_gate
+from tenfoot_engine.game.world.gates import GameCircumstances, check_gate, holds, pass_gate
 from tenfoot_engine.game.world.traps import TRAP
 from tenfoot_engine.model.dungeon import Feature, Riddle
 from tenfoot_engine.model.story import Has
@@ -56,7 +56,7 @@ def guess_riddle(state: State, command: GuessRiddle) -> None:
     if told := [each for each in _require_riddles(state) if _knows_answer(state, each[0])]:
         _answer(state, told[0], command.character_id, lambda: True)
         return
-    riddles = [each for each in riddles_here(state) if each[0].id not in state.dungeons.guessed]
+    riddles = [each for each in _require_riddles(state) if each[0].id not in state.dungeons.guessed]
     if not riddles:
         raise RefusalError(AlreadyGuessed())
 
@@ -102,7 +102,12 @@ def _require_riddles(state: State) -> list[tuple[Riddle, Feature | None]]:
     riddles = riddles_here(state)
     if not riddles:
         raise RefusalError(NoRiddle())
-    return riddles
+    # With none open, the first gives the refusal.
+    return [each for each in riddles if each[1] is None or _is_usable(state, each[1])] or riddles
+
+
+def _is_usable(state: State, feature: Feature) -> bool:
+    return bool(users_left(state, feature)) and (feature.gate is None or holds(state, feature.gate.requires))
 
 
 def _answer(

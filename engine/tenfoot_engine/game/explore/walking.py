@@ -81,7 +81,7 @@ def take_quiet_steps(state: State, directions: tuple[Direction, ...], taken: int
 def _undisturbed_speed(state: State) -> int:
     """The party's speed, or 0 if it cannot move or something is watching each step."""
     party, max_load, slowest = state.party, state.book.max_load, UNLIMITED
-    if state.interceptor is not None or state.adventure.watches_steps or state.cornered or state.residents_waiting:
+    if state.adventure.watches_steps or state.cornered or state.residents_waiting:
         return 0
     if state.dungeons.zones or state.referee.pending_effects or party.allies or state.people.talking_to:
         return 0

@@ -88,7 +88,8 @@ def _squares_away(state: State, square: Square) -> int:
 def _detect(state: State, sought: Detectable, feet: int) -> list[Detection]:
     """Anything detected stays known, as if found by searching or listening."""
     here, squares = state.here(), feet // state.book.square_feet
-    floor = state.dungeon_map.levels[here.dungeon.id, here.level.number].values()
+    level = state.dungeon_map.levels[here.dungeon.id, here.level.number]
+    floor = [here] if here.outdoors else list(level.values())  # sites are neighbours only in how they are stored
     near = [square for square in floor if _squares_away(state, square) <= squares]
     near.sort(key=lambda square: _squares_away(state, square))
     if sought == "traps":

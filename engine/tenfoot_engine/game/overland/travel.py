@@ -53,8 +53,8 @@ def travel(state: State, command: Travel) -> None:
         raise RefusalError(MustRest())
     costs = check_gate(state, first.gate, first.gate_key(), RouteGateRefused)
     state.end_validation()
-    _leave_place(state)
     pass_gate(state, first.gate, first.gate_key(), costs)
+    _leave_place(state)
     for leg in legs:
         if not _take_leg(state, leg, command.forced_march) or leg.to in state.overland().place_at:
             return

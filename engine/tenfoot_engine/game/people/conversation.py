@@ -41,7 +41,7 @@ def say(state: State, command: Say) -> None:
     person, words = state.adventure.people.get(state.people.talking_to), plain_words(command.words)
     topics = [] if person is None else open_topics(state, person)
     topics = [each for each in topics if words in map(plain_words, each.words or (each.id, each.ask))]
-    if person is None or (not topics and riddles_here(state)):
+    if state.encounter is None and (person is None or (not topics and riddles_here(state))):
         answer_riddle(state, command)
     else:
         _raise_topic(state, _require_listener(state), topics)
@@ -78,7 +78,7 @@ def listed_topics(state: State, person: Person) -> list[Topic]:
 
 
 def _open_conversation(state: State, person: Person) -> None:
-    if state.encounter is not None:
+    if state.encounter is not None and state.encounter.home is not None:  # wanderers go when their encounter ends
         end_encounter(state, state.encounter, "parted")
     memory = state.people.memory(person.id)
     state.people.talking_to, memory.met, memory.talked = person.id, True, True

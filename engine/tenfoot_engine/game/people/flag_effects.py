@@ -13,7 +13,7 @@ from tenfoot_engine.game.world.spawning import residents_of
 from tenfoot_engine.model.builtin_flags import split_builtin
 from tenfoot_engine.model.story import FlagValue
 from tenfoot_engine.story.conditions import as_number
-from tenfoot_engine.story.people import stance_by_standing
+from tenfoot_engine.story.people import is_truce_broken, stance_by_standing
 
 
 def set_builtin_flag(state: State, flag: str, value: FlagValue) -> None:
@@ -50,3 +50,12 @@ def _turn_on_party(state: State, faction: str) -> None:
             start_battle(state, encounter)
     elif room is not None and not state.cornered and residents_of(state, room):
         state.residents_waiting = state.residents_waiting or terms_in(state, room).faction == faction
+
+
+def check_truce(state: State, flag: str) -> None:
+    """Monsters in the party's room attack at once, if the flag has ended their `peaceful_if`."""
+    room = None if state.square is None else state.square.room
+    if room is None or room.id not in state.dungeons.residents or state.encounter is not None or state.cornered:
+        return
+    if is_truce_broken(terms_in(state, room), flag, GameCircumstances(state), state.book.rules.factions):
+        state.residents_waiting = state.residents_waiting or bool(residents_of(state, room))

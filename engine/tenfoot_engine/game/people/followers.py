@@ -8,6 +8,7 @@ from tenfoot_engine.game.encounter.start import start_encounter, terms_in
 from tenfoot_engine.game.events.people import FollowerJoined
 from tenfoot_engine.game.people.presence import is_resident, require_here
 from tenfoot_engine.game.refusals.people import NobodyHere
+from tenfoot_engine.game.state.encounter import NO_HOME
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.state.residents import MarchingMonsters
 from tenfoot_engine.game.world.bodies import roll_body
@@ -57,7 +58,7 @@ def attack_person(state: State, command: AttackPerson) -> None:
         start_encounter(state, residents_of(state, room), terms, room)
     else:
         group = make_group(state, [take_body(state, person)])
-        group.home = ""
+        group.home = NO_HOME
         terms = RoomMonsters((), "indifferent", True, True, state.book.reach, faction=person.faction)
         start_encounter(state, [group], terms)
     if state.mode == "encounter":
@@ -69,6 +70,6 @@ def turn_on_party(state: State, person: Person) -> None:
     for follower in [each for each in state.party.living_with_allies() if each.person == person.id]:
         part_with(state, follower, "betrayed")
         group = make_group(state, [take_body(state, person)])
-        follower.captive, group.home = False, ""
+        follower.captive, group.home = False, NO_HOME
         state.people.memory(person.id).attacked = True
         start_encounter(state, [group], RoomMonsters((), "attacks", True, False, state.book.reach))

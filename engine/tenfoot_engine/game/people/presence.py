@@ -1,6 +1,6 @@
 """Who is with the party or beside it, and whether they will talk."""
 
-from tenfoot_engine.game.encounter.start import stance_in, terms_in
+from tenfoot_engine.game.encounter.start import has_sleepers, stance_in
 from tenfoot_engine.game.refusals.general import NoLivingMembers
 from tenfoot_engine.game.refusals.people import NobodyHere, NoSharedLanguage, WillNotTalk
 from tenfoot_engine.game.state.encounter import Group
@@ -52,15 +52,10 @@ def require_willing(state: State, person: Person) -> None:
 def _will_talk(state: State, person: Person) -> bool:
     encounter, world = state.encounter, GameCircumstances(state)
     room = None if state.square is None else state.square.room
-    if (
-        is_resident(state, person)
-        and room is not None
-        and room.id in state.dungeons.residents
-        and terms_in(state, room).asleep
-    ):
+    if is_resident(state, person) and has_sleepers(state, room):
         return False
     if encounter is not None:
-        if encounter.stance not in PEACEFUL or encounter.home is None or encounter.pursuit is not None:
+        if encounter.stance not in PEACEFUL or encounter.pursuit is not None:
             return False
     elif state.cornered:
         return False

@@ -90,7 +90,8 @@ def _fit_places(state: State, saved: SavedGame, context: SaveContext) -> None:
     kinds = state.adventure.terrain_kinds
     dungeons.terrain = {key: kind for key, kind in dungeons.terrain.items() if kind in kinds}
     for march in state.schedule.pending(MarchingMonsters):
-        march.groups = [group for group in march.groups if group.foes and group.home in context.map.room_centres]
+        rooms = context.map.room_centres
+        march.groups = [group for group in march.groups if group.foes and (not group.home or group.home in rooms)]
     for residents in dungeons.residents.values():
         residents.groups = residents.groups and [group for group in residents.groups if group.foes]
     if (encounter := state.encounter) is None:

@@ -160,12 +160,13 @@ class DungeonMap:
         assert room is not None
         return room
 
-    def traps(self) -> list[PlacedTrap]:
+    def traps_of(self, owner: str) -> list[PlacedTrap]:
+        """By the id of a trap, or of the room, door or feature that has one."""
         found = [each.trap for each in self.doorways]
         found += [each.room.trap for each in self.room_centres.values() if each.room is not None]
         for square in self.squares:
             found += [square.trap, *[cache.trap for cache in square.caches]]
-        return [each for each in found if each is not None]
+        return [each for each in found if each is not None and each.owner == owner]
 
     def square_by_key(self, key: str) -> Square | None:
         if not self._by_key:
@@ -233,14 +234,6 @@ class DungeonMap:
             if room.treasure:
                 trap = room.trap if placed_room.trap is None else None
                 centre.caches.append(TreasureCache(f"room:{room.id}", f"room:{room.id}", room.treasure, trap))
-
-    def traps_of(self, owner: str) -> list[PlacedTrap]:
-        """By the id of a trap, or of the room, door or feature that has one."""
-        placed = [each.trap for each in self.doorways]
-        for square in self.squares:
-            placed += [square.trap, None if square.room is None else square.room.trap]
-            placed += [cache.trap for cache in square.caches]
-        return [each for each in placed if each is not None and each.owner == owner]
 
     def _add_terrain(self, level: Level, grid: dict[Coordinates, Square]) -> None:
         for terrain in level.terrain:

@@ -1,6 +1,7 @@
 """The state of an encounter, including any battle."""
 
 from dataclasses import field
+from typing import Final
 
 from tenfoot_engine.game.state.dungeon_map import PlacedRoom
 from tenfoot_engine.game.state.ground import Ground
@@ -15,6 +16,8 @@ from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.events import Named
 from tenfoot_engine.rules.inventory import Goods
 from tenfoot_engine.story.schedule import Task
+
+NO_HOME: Final = ""  # a group's `home`, if it belongs to no room
 
 
 @struct
@@ -31,7 +34,7 @@ class Group(Named):
     distance: int = 0
     fled_in_round: int = 0  # the round in which it failed a morale check, or 0
     gone: bool = False  # all dead, or out of sight
-    home: str | None = None  # the room that it belongs to: None for the one that it is in, and "" for none
+    home: str | None = None  # the room that it belongs to: None for the one that it is in, or NO_HOME
     counted: bool = False  # as defeated, when it fled to another room
     met: bool = False  # it has been in an encounter
     comes_by: SquareIndex | None = None  # on a grid, the square at which it joins a battle

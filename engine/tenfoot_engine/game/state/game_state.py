@@ -35,12 +35,8 @@ from tenfoot_engine.rules.rulebook import Rulebook
 from tenfoot_engine.story.schedule import Schedule, Task
 
 
-class ReplacedError(Exception):
-    """Raised by an interceptor, so that these commands are run in place of the one that it stops."""
-
-    def __init__(self, instead: list[Command]) -> None:
-        super().__init__()
-        self.instead = instead
+class DryRunPassedError(Exception):
+    """Stops a command that was only being tried, once it has passed its checks."""
 
 
 class InterceptedError(Exception):
@@ -167,7 +163,7 @@ class State:
     noisy: bool = False
     has_retainers: bool = False  # or has had; most games never do, and so skip their rules
     command: Derived[Command | None] = None  # the one that is being run
-    interceptor: Derived[Callable[[Command], None] | None] = None
+    is_dry_run: Derived[bool] = False
     # Game sets these two, if the adventure needs them. They are fields so that no procedure need import the story.
     find_before_trigger: Derived[Callable[["State"], Trigger | None] | None] = None
     run_story: Derived[Callable[["State"], None] | None] = None  # in the middle of a long command
@@ -192,12 +188,11 @@ class State:
     def end_validation(self) -> None:
         """Every player's command passes this point once, after its last check and before its first change.
 
-        A `before` trigger may block the command or act in its place. The interceptor may block it by raising
-        RefusalError, or replace it by raising ReplacedError.
+        A `before` trigger may block the command or act in its place. A dry run stops here.
         """
         trigger = None if self.find_before_trigger is None else self.find_before_trigger(self)
-        if self.interceptor is not None and self.command is not None:
-            self.interceptor(self.command)
+        if self.is_dry_run:
+            raise DryRunPassedError
         if trigger is not None:
             raise InterceptedError(trigger)
 

@@ -6,7 +6,7 @@ from tenfoot_engine.game.battlefield.choice import battlefield_of
 from tenfoot_engine.game.battlefield.grid import target_in_reach
 from tenfoot_engine.game.battlefield.ranks import rank_width
 from tenfoot_engine.game.commands import PILE, BattleDeclaration, Mode
-from tenfoot_engine.game.encounter.start import terms_in
+from tenfoot_engine.game.encounter.start import has_sleepers
 from tenfoot_engine.game.explore.features import users_left
 from tenfoot_engine.game.state.areas import Areas, Paths
 from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Square, Way
@@ -230,8 +230,7 @@ class PartyView:
         return home is not None and home.id == self.room(square)
 
     def has_sleepers(self, square: int) -> bool:
-        state, room = self._state, self._state.dungeon_map.squares[square].room
-        return room is not None and room.id in state.dungeons.residents and terms_in(state, room).asleep
+        return has_sleepers(self._state, self._state.dungeon_map.squares[square].room)
 
     def has_pile(self, square: int) -> bool:
         return square in self._state.dungeons.piles

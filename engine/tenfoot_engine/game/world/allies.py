@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from tenfoot_engine.game.events.encounters import MonsterDefeated
 from tenfoot_engine.game.events.magic import AllyJoined, AllyLeft
-from tenfoot_engine.game.state.encounter import Group, IncomingMonsters
+from tenfoot_engine.game.state.encounter import NO_HOME, Group, IncomingMonsters
 from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.world.experience import count_defeat
 from tenfoot_engine.game.world.spawning import make_group
 from tenfoot_engine.model.builtin_flags import builtin_flag
 from tenfoot_engine.model.story import AddAllies
@@ -27,9 +27,7 @@ def convert_to_ally(state: State, group: Group, foe: Creature) -> None:
     """A monster that changes sides counts as routed."""
     group.foes = [other for other in group.foes if other is not foe]
     add_ally(state, foe)
-    xp = foe.xp_value(state.book)
-    state.party.monster_xp += xp
-    state.referee.tell(MonsterDefeated(foe.kind, True, xp))
+    count_defeat(state, group, foe)
 
 
 def end_unmaintained_effects(state: State) -> None:
@@ -81,7 +79,9 @@ def _remove_ally(state: State, ally: Creature) -> None:
     state.referee.tell(AllyLeft(ally, rebels))
     remove_condition_with_trait(state.referee, ally, "rebels")
     if rebels and encounter is not None:
-        encounter.add_group(make_group(state, [ally]))
+        group = make_group(state, [ally])
+        group.home = NO_HOME
+        encounter.add_group(group)
     elif rebels and ally.kind in state.book.monsters:
         state.schedule.add(IncomingMonsters(state.referee.round, ally.kind, 1, summoned=False))
 

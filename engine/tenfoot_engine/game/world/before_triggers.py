@@ -6,6 +6,7 @@ from tenfoot_engine.game.state.dungeon_map import Square, places_left
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.state.overland_map import index_of
 from tenfoot_engine.game.world.gates import GameCircumstances
+from tenfoot_engine.game.world.tunnels import tunnel_end
 from tenfoot_engine.model.story import ActionKind, Trigger
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.events import RefusalError
@@ -80,7 +81,8 @@ def _destination(state: State, command: commands.Command) -> Square | None:
     if isinstance(command, commands.EnterDungeon):
         return state.dungeon_map.entrances[command.dungeon_id]
     if isinstance(command, commands.MoveParty):
-        return state.dungeon_map.squares[state.here().way_towards[command.direction].to]
+        dug = tunnel_end(state, state.here(), command.direction)
+        return dug or state.dungeon_map.squares[state.here().way_towards[command.direction].to]
     if isinstance(command, commands.UseStairs) and here is not None and here.link is not None:
         return state.dungeon_map.find(here.link.to)
     return None if isinstance(command, commands.TravelToTown) else here

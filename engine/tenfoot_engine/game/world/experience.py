@@ -1,8 +1,10 @@
 """Awarding XP for treasure and monsters."""
 
+from tenfoot_engine.game.events.encounters import MonsterDefeated
 from tenfoot_engine.game.events.items import TripTreasureCounted
 from tenfoot_engine.game.events.people import RetainerTookClass
 from tenfoot_engine.game.events.story import AdventureAwarded
+from tenfoot_engine.game.state.encounter import Group
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world.bodies import roll_follower
 from tenfoot_engine.game.world.retainers import share_treasure
@@ -71,3 +73,11 @@ def _take_class(state: State, retainer: Creature) -> Character:
     party.allies, party.members = [each for each in party.allies if each is not retainer], [*party.members, character]
     state.referee.tell(RetainerTookClass(character, character.kind))
     return character
+
+
+def count_defeat(state: State, group: Group, foe: Creature) -> None:
+    """A monster that is still alive was routed. One that has been defeated before earns nothing more."""
+    if not group.counted:
+        xp = foe.xp_value(state.book)
+        state.party.monster_xp += xp
+        state.referee.tell(MonsterDefeated(foe.kind, foe.alive, xp))

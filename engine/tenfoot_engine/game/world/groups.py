@@ -2,7 +2,7 @@
 
 from tenfoot_engine.game.events.encounters import FoesLeftBehind
 from tenfoot_engine.game.state.dungeon_map import PlacedRoom, Square
-from tenfoot_engine.game.state.encounter import Encounter, Group
+from tenfoot_engine.game.state.encounter import NO_HOME, Encounter, Group
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.state.residents import MarchingMonsters, Residents, RoomRestock
 from tenfoot_engine.game.world.spawning import make_group, number_foes, residents_of
@@ -99,7 +99,7 @@ def settle_survivors(state: State, encounter: Encounter, homes: list[str], fled:
     for group in fled:
         refuge = flees_to(state, group.home or "")
         if refuge is not None and refuge is not here and monster_route(state, state.here(), rooms[refuge.id]):
-            group.home, group.counted = "", True
+            group.home, group.counted = NO_HOME, True
             put_groups(state, refuge, [group]).alert()
     for room_id in homes:
         note_if_cleared(state, room_id)

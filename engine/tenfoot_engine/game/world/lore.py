@@ -10,4 +10,4 @@ def record_lore(state: State, lore: Lore) -> None:
     state.story.write(lore.text, state.referee.round)
     state.referee.tell(LoreLearned(lore.id, lore.text))
     if lore.true and lore.warns:
-        state.dungeons.traps_found.update([each.id for each in state.dungeon_map.traps() if each.owner == lore.warns])
+        state.dungeons.traps_found.update([each.id for each in state.dungeon_map.traps_of(lore.warns)])

@@ -4,7 +4,7 @@ from typing import Literal
 
 from tenfoot_engine.game.events.encounters import GroupArrived, NpcPartySpawned, NpcRolled
 from tenfoot_engine.game.state.dungeon_map import PlacedRoom
-from tenfoot_engine.game.state.encounter import Encounter, Group, IncomingMonsters
+from tenfoot_engine.game.state.encounter import NO_HOME, Encounter, Group, IncomingMonsters
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world.bodies import roll_body
 from tenfoot_engine.game.world.sight import longest_view
@@ -121,6 +121,7 @@ def add_due_arrivals(state: State, encounter: Encounter) -> None:
     for arrival in state.schedule.take_due(IncomingMonsters, referee.round):
         band = MonsterGroupSpec((arrival.monster,), Dice.fixed(arrival.count))
         group = _spawn_band(state, band, referee.stream("encounter"), "spawned", None)[0]
+        group.home = group.home if arrival.summoned else NO_HOME
         far = encounter_distance(state, None)
         group.distance = max(state.book.reach, encounter.nearest_distance() if arrival.summoned else far)
         encounter.add_group(group)
