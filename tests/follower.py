@@ -7,15 +7,16 @@ from support import FIRST, Session, hero
 from tenfoot.srd.catalog.load import load_world
 from tenfoot_engine.game import commands
 from tenfoot_engine.game.dispatch import settle_world
-from tenfoot_engine.game.encounter.start import meet_residents, start_encounter
+from tenfoot_engine.game.encounter.meeting import meet_residents
+from tenfoot_engine.game.encounter.start import start_encounter
 from tenfoot_engine.game.explore.traps import spring_trap
 from tenfoot_engine.game.explore.turns import spend_turn
+from tenfoot_engine.game.maps.dungeon_map import NO_DOOR
+from tenfoot_engine.game.maps.overland_map import LegSearch, index_of
 from tenfoot_engine.game.overland import travel
 from tenfoot_engine.game.referee_commands import door_commands
 from tenfoot_engine.game.state.adventure import Adventure
-from tenfoot_engine.game.state.dungeon_map import NO_DOOR
 from tenfoot_engine.game.state.game_state import TrapReset
-from tenfoot_engine.game.state.overland_map import LegSearch, index_of
 from tenfoot_engine.game.state.residents import MarchingMonsters, PatrolMove, RoomRestock
 from tenfoot_engine.game.story_world import run_story
 from tenfoot_engine.game.world.groups import own_groups, remove_group, renumbered

@@ -7,8 +7,8 @@ import pytest
 from support import FIRST, ROOT, Session, module_at
 from tenfoot.srd.catalog.load import load_world
 from tenfoot_engine.game import commands as c
+from tenfoot_engine.game.maps.dungeon_map import location_of
 from tenfoot_engine.game.state.adventure import Adventure
-from tenfoot_engine.game.state.dungeon_map import location_of
 from tenfoot_engine.model.party import MemberSpec
 
 THIRTY_ROOMS = ROOT / "tests" / "data" / "thirty-rooms.yaml"

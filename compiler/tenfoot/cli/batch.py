@@ -9,7 +9,7 @@ import typer
 
 from tenfoot.cli.output import EXIT_INTERNAL_ERROR, EXIT_INTERRUPTED, Format, echo, echo_json, progress_bar
 from tenfoot.syntax.findings import UsageError
-from tenfoot.syntax.findings_text import printable, shell_quote
+from tenfoot.syntax.safe_text import printable, shell_quote
 
 if TYPE_CHECKING:
     from tenfoot.play.session.playthrough import AdventureVersion
@@ -39,18 +39,20 @@ def parse_run_options(runs: int | None, margin: str | None, jobs: int | None, sc
     return RunOptions(most, width, cluster=partial(DaskPool, address=scheduler))
 
 
-def run_with_progress(study: "Simulation", run_options: "RunOptions") -> "BatchResults":
+def run_with_progress(simulation: "Simulation", run_options: "RunOptions") -> "BatchResults":
     from tenfoot.simulate.run.batches import run_simulation
 
-    with progress_bar(None if run_options.margin else run_options.runs * len(study.experiments)) as advance:
-        results = run_simulation(study, run_options, advance)
+    with progress_bar(None if run_options.margin else run_options.runs * len(simulation.experiments)) as advance:
+        results = run_simulation(simulation, run_options, advance)
     if not results.tallies:
-        _stop_if_cut_short(study, results)
+        _stop_if_cut_short(simulation, results)
     return results
 
 
-def finish(study: "Simulation", run_options: "RunOptions", results: "BatchResults", report: "SimulationResult") -> None:
-    _stop_if_cut_short(study, results)
+def finish(
+    simulation: "Simulation", run_options: "RunOptions", results: "BatchResults", report: "SimulationResult"
+) -> None:
+    _stop_if_cut_short(simulation, results)
     if run_options.margin is not None and report.margin > run_options.margin:
         echo(
             f"warning: {run_options.runs:,} runs were too few for that margin. Raise --runs, or leave it out.", err=True
@@ -59,7 +61,7 @@ def finish(study: "Simulation", run_options: "RunOptions", results: "BatchResult
         raise typer.Exit(1)
 
 
-def _stop_if_cut_short(study: "Simulation", results: "BatchResults") -> None:
+def _stop_if_cut_short(simulation: "Simulation", results: "BatchResults") -> None:
     so_far = "The report is of the runs that had finished." if results.tallies else "No run had finished."
     if results.interrupted:
         echo(f"Interrupted. {so_far}", err=True)
@@ -69,10 +71,10 @@ def _stop_if_cut_short(study: "Simulation", results: "BatchResults") -> None:
             raise loss
         first, last = loss.batch.numbers[0], loss.batch.numbers[-1]
         which = f"run {first}" if first == last else f"the batch of runs {first} to {last}"
-        experiment = study.experiments[loss.batch.experiment]
+        experiment = simulation.experiments[loss.batch.experiment]
         party, tactic = shell_quote(experiment.party.label), shell_quote(experiment.tactic.name)
-        flags = f"--party {party} --tactic {tactic} --seed {study.seed} --trace {first}"
-        echo(printable(f"error: {which} of seed {study.seed} was lost: {loss.cause}. {so_far}"), err=True)
+        flags = f"--party {party} --tactic {tactic} --seed {simulation.seed} --trace {first}"
+        echo(printable(f"error: {which} of seed {simulation.seed} was lost: {loss.cause}. {so_far}"), err=True)
         echo(printable(f"To play it by itself, add: {flags}"), err=True)
         raise typer.Exit(EXIT_INTERNAL_ERROR)
 
@@ -83,7 +85,12 @@ def check_trace(number: int | None, save: Path | None) -> None:
 
 
 def trace(
-    edition: "AdventureVersion", study: "Simulation", number: int, save: Path | None, force: bool, output_format: Format
+    version: "AdventureVersion",
+    simulation: "Simulation",
+    number: int,
+    save: Path | None,
+    force: bool,
+    output_format: Format,
 ) -> None:
     from tenfoot.play.console.replay import print_replay, replay_as_json
     from tenfoot.play.console.transcript import Transcript
@@ -93,15 +100,15 @@ def trace(
     from tenfoot.simulate.report.wording import describe_ending
 
     if save is not None and not force:
-        saves.require_overwritable(save, [edition.module.name])
-    run, game = trace_run(edition, study, number, read_words())
+        saves.require_overwritable(save, [version.module.name])
+    run, game = trace_run(version, simulation, number, read_words())
     turns = ((game, command) for command in run.log)
     if output_format is Format.JSON:
-        summary = {"run": number, "seed": study.seed, "outcome": run.outcome, "reason": run.reason or None}
+        summary = {"run": number, "seed": simulation.seed, "outcome": run.outcome, "reason": run.reason or None}
         echo_json(summary | replay_as_json(turns, secrets=True))
     else:
         print_replay(turns, Transcript(echo, wrap=sys.stdout.isatty()), secrets=True)
-        echo(printable(f"Run {number}: {describe_ending(edition.module, run)}."))
+        echo(printable(f"Run {number}: {describe_ending(version.module, run)}."))
     if save is not None:
         game.save(save, force)
         echo(printable(f"Wrote {save}."), err=True)

@@ -8,7 +8,7 @@ import typer
 
 from tenfoot.cli import options
 from tenfoot.cli.output import echo, report_written
-from tenfoot.syntax.findings_text import printable
+from tenfoot.syntax.safe_text import printable
 
 
 class BookFormat(StrEnum):
@@ -37,7 +37,7 @@ def book(
     out: Annotated[
         Path, typer.Option("--out", "-o", metavar="FILE", help="The .pdf, .html, .md or .typ file to write.")
     ],
-    binding: Annotated[
+    book_format: Annotated[
         BookFormat | None,
         typer.Option("--format", case_sensitive=False, help="What to write.", show_default="as the file's name says"),
     ] = None,
@@ -67,24 +67,24 @@ def book(
     from tenfoot.output.maps.shapes import STYLES
     from tenfoot.output.write import OutputWriter
 
-    binding = binding or _SUFFIXES.get(out.suffix.lower(), BookFormat.HTML)
+    book_format = book_format or _SUFFIXES.get(out.suffix.lower(), BookFormat.HTML)
     world, module, folder = open_for_print(adventure, packs)
     writer = OutputWriter("handouts" if players else "book", module.name, force=force)
     writer.check_writable(out)
     content = (handouts.players_book if players else chapters.referees_book)(world, module)
     links, warnings = Links(content, folder), list[str]()
     files: dict[Path, str | bytes]
-    if binding is BookFormat.HTML:
+    if book_format is BookFormat.HTML:
         files = {out: html.render_html(content, links, STYLES[style])}
-    elif binding is BookFormat.MARKDOWN:
+    elif book_format is BookFormat.MARKDOWN:
         files = markdown.render_markdown(content, links, STYLES[style], out)
     else:
         from tenfoot.output.book import pdf
         from tenfoot.output.book.typst_source import TypstSource
 
-        beside = f"{out.stem}-files" if binding is BookFormat.TYPST else "files"
+        beside = f"{out.stem}-files" if book_format is BookFormat.TYPST else "files"
         source = TypstSource(content, module, links, STYLES[style], beside)
-        if binding is BookFormat.TYPST:
+        if book_format is BookFormat.TYPST:
             files = pdf.source_files(source, links, paper, out)
         else:
             typeset = pdf.typeset(source, links, paper, fonts or ())

@@ -8,7 +8,8 @@ import typer
 from tenfoot.cli import options
 from tenfoot.cli.output import echo
 from tenfoot.syntax.findings import ContentError, UsageError
-from tenfoot.syntax.findings_text import as_text, printable
+from tenfoot.syntax.findings_text import as_text
+from tenfoot.syntax.safe_text import printable
 
 
 def compile_adventure(

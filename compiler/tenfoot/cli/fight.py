@@ -70,16 +70,16 @@ def fight(
     corridor, grid = space is Space.CORRIDOR, battle is Battle.GRID
     module = build_arena(world, content, monsters, corridor=corridor, distance=distance, surprise=surprise, grid=grid)
     experiment = Experiment(module, read_party(party, world), read_tactic(tactic))
-    study = Simulation(load_world(), (experiment,), seed, fights_only=True)
+    simulation = Simulation(load_world(), (experiment,), seed, fights_only=True)
     if trace is not None:
         from tenfoot.play.session.playthrough import AdventureVersion
 
-        batch.trace(AdventureVersion.from_module(module, []), study, trace, save, force, output_format)
+        batch.trace(AdventureVersion.from_module(module, []), simulation, trace, save, force, output_format)
         return
-    results = batch.run_with_progress(study, run_options)
-    answer = build_result(study, results)
+    results = batch.run_with_progress(simulation, run_options)
+    answer = build_result(simulation, results)
     if output_format is Format.JSON:
         echo_json(asdict(answer.reports[0]) | {"complete": answer.complete})
     else:
         show(terminal.fight_report(answer.reports[0]))
-    batch.finish(study, run_options, results, answer)
+    batch.finish(simulation, run_options, results, answer)

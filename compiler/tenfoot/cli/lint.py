@@ -13,7 +13,8 @@ from tenfoot.cli import options
 from tenfoot.cli.output import echo, echo_diff, echo_json, echo_verbatim
 from tenfoot.prose import counted, first_few, joined
 from tenfoot.syntax.findings import Finding, UsageError
-from tenfoot.syntax.findings_text import as_json, as_text, printable, summary
+from tenfoot.syntax.findings_text import as_json, as_text, summary
+from tenfoot.syntax.safe_text import printable
 
 if TYPE_CHECKING:
     from tenfoot.language.draft import Draft
@@ -81,7 +82,7 @@ def _targets(given: list[Path], *, search: bool) -> list[Path]:
 
 
 def _read(targets: list[Path], packs: list[Path], *, search: bool = False) -> tuple[dict[Path, "Draft"], bool]:
-    """With whether all could be opened."""
+    """The drafts by path, and whether every target could be opened."""
     from tenfoot.project.discover import top_level_drafts
     from tenfoot.project.open import read_adventure_or_pack
 

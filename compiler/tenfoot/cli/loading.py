@@ -12,7 +12,8 @@ from tenfoot.language.load import draft_from_packs, require_valid_module
 from tenfoot.project.open import entry_file_of, read_draft
 from tenfoot.srd.catalog.load import load_world
 from tenfoot.syntax.findings import ContentError
-from tenfoot.syntax.findings_text import as_text, printable
+from tenfoot.syntax.findings_text import as_text
+from tenfoot.syntax.safe_text import printable
 from tenfoot_engine.model.module import Module
 from tenfoot_engine.model.world import World
 
@@ -31,7 +32,7 @@ def open_adventure(path: Path, packs: Sequence[Path] | None = None) -> tuple[Dra
 
 
 def open_for_print(path: Path, packs: Sequence[Path] | None) -> tuple[World, Module, Path]:
-    """With the folder that holds its pictures. Raises ContentError if it lacks one."""
+    """The world, the module and its picture folder. Raises ContentError if a picture is missing."""
     draft, module = open_adventure(path, packs)
     if missing := [
         replace(each, severity="error") for each in draft.findings.in_order() if each.rule == "missing-picture"

@@ -11,7 +11,8 @@ from typer.core import TyperGroup
 from tenfoot.cli.encoding import prepare_streams
 from tenfoot.cli.output import EXIT_INTERNAL_ERROR, echo
 from tenfoot.syntax.findings import ContentError, UsageError
-from tenfoot.syntax.findings_text import as_text, printable, summary
+from tenfoot.syntax.findings_text import as_text, summary
+from tenfoot.syntax.safe_text import printable
 
 # Each command has a module of its name in this package, with a function of its name. These are the exceptions.
 _RENAMED = {"map": "map.draw_maps", "compile": "compile.compile_adventure", "import": "import_.import_adventure"}

@@ -7,7 +7,7 @@ import typer
 
 from tenfoot.cli import options
 from tenfoot.cli.output import echo
-from tenfoot.syntax.findings_text import printable, shell_quote
+from tenfoot.syntax.safe_text import printable, shell_quote
 
 
 def new(

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tenfoot.syntax.findings import UsageError
-from tenfoot.syntax.findings_text import printable
+from tenfoot.syntax.safe_text import printable
 
 if TYPE_CHECKING:
     from rich.console import RenderableType

@@ -65,12 +65,12 @@ def play(
         save_on_exit=bool(save),
         packs=tuple(packs or ()),
     )
-    edition = None if save_only else AdventureVersion.read(adventure, setting.packs)
+    version = None if save_only else AdventureVersion.read(adventure, setting.packs)
     if load:
-        game = Playthrough.resume(load, edition, accept_drift, setting.words)
+        game = Playthrough.resume(load, version, accept_drift, setting.words)
     else:
-        assert edition is not None
-        game = Playthrough.begin(edition, party, 1 if seed is None else seed, setting.words)
+        assert version is not None
+        game = Playthrough.begin(version, party, 1 if seed is None else seed, setting.words)
 
     transcript, module = Transcript(echo, wrap=at_a_terminal), game.adventure_version.module
     if save and not force:

@@ -29,7 +29,7 @@ def preview(
     """
     from tenfoot.cli.batch import DEFAULT_RUNS
     from tenfoot.preview import app
-    from tenfoot.preview.follower import Follower
+    from tenfoot.preview.live_preview import LivePreview
     from tenfoot.project.open import read_draft
     from tenfoot.simulate.run.parties import read_party
     from tenfoot.srd.catalog.load import load_world
@@ -43,4 +43,4 @@ def preview(
         echo("The page follows each save. Press Ctrl-C to stop.", err=True)
         if browser and sys.stdout.isatty():
             typer.launch(address)
-        app.serve(Follower(adventure, packs or (), party, runs or DEFAULT_RUNS), listener)
+        app.serve(LivePreview(adventure, packs or (), party, runs or DEFAULT_RUNS), listener)

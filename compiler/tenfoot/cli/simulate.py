@@ -8,7 +8,7 @@ import typer
 from tenfoot.cli import batch, options
 from tenfoot.cli.output import Format, FormatOption, echo, echo_json, show
 from tenfoot.syntax.findings import UsageError
-from tenfoot.syntax.findings_text import printable
+from tenfoot.syntax.safe_text import printable
 
 _MIN_RUNS_TO_COMPARE = 20
 
@@ -79,19 +79,19 @@ def simulate(
     outputs = OutputWriter("simulate", module.name, force=force)
     if report is not None:
         outputs.check_writable(report)
-    world, edition = draft.world, AdventureVersion.from_module(module, [each.lines for each in draft.sources])
+    world, version = draft.world, AdventureVersion.from_module(module, [each.lines for each in draft.sources])
     players = None if party is None else read_party(party, world)
     other_version = None if compare is None else open_adventure(compare, packs)[1]
     if other_version and any(member.class_id for member in (players.members if players else ())):
         read_party(party or "", apply_overlay(load_world(), other_version.overlay))  # its packs may have other classes
     forbidden = None if without is None else read_without(without, world, module)
-    experiments = plan.plan_experiments(edition.module, players, tactic, axes, other_version, forbidden)
-    study = Simulation(load_world(), experiments, seed)
+    experiments = plan.plan_experiments(version.module, players, tactic, axes, other_version, forbidden)
+    simulation = Simulation(load_world(), experiments, seed)
     if trace is not None:
-        batch.trace(edition, study, trace, save, force, output_format)
+        batch.trace(version, simulation, trace, save, force, output_format)
         return
-    results = batch.run_with_progress(study, run_options)
-    answer = build_result(study, results, axes.given)
+    results = batch.run_with_progress(simulation, run_options)
+    answer = build_result(simulation, results, axes.given)
     if output_format is Format.JSON:
         echo_json(answer.as_json())
     else:
@@ -99,6 +99,6 @@ def simulate(
     if report is not None:
         from tenfoot.simulate.report import html
 
-        outputs.write({report: html.render(edition.module, answer)})
+        outputs.write({report: html.render(version.module, answer)})
         echo(printable(f"Wrote {report}."), err=True)
-    batch.finish(study, run_options, results, answer)
+    batch.finish(simulation, run_options, results, answer)

@@ -23,7 +23,7 @@ def solve(
     Example:
       tenfoot solve my-dungeon
     """
-    from tenfoot.analysis.lint import verdict
+    from tenfoot.analysis import verdict
     from tenfoot.analysis.lint.context import LintContext
     from tenfoot.analysis.solver.solution import Solution
     from tenfoot.cli.loading import open_adventure

@@ -10,7 +10,7 @@ import typer
 from tenfoot.cli import options
 from tenfoot.cli.output import Format, FormatOption, echo, echo_json, progress_bar, write_generated
 from tenfoot.prose import counted
-from tenfoot.syntax.findings_text import printable
+from tenfoot.syntax.safe_text import printable
 
 if TYPE_CHECKING:
     from tenfoot_engine.model.world import World
@@ -51,13 +51,16 @@ def build(
     from tenfoot.syntax.files import bundled_folder
 
     read_words(words or DEFAULT_WORDS_FILE)
-    world, almanac = build(srd or bundled_folder("srd"), overrides or bundled_folder("overrides"))
+    world, reference_tables = build(srd or bundled_folder("srd"), overrides or bundled_folder("overrides"))
     echo(
         f"{len(world.monsters)} monsters, {len(world.spells)} spells, {len(world.magic_items)} magic items, "
         f"{len(world.classes)} classes and {len(world.treasure_types)} treasure types agree."
     )
     write_generated(
-        write.render_catalogs(world, almanac), out or files.CATALOG_FOLDER, check=check, command="tenfoot srd build"
+        write.render_catalogs(world, reference_tables),
+        out or files.CATALOG_FOLDER,
+        check=check,
+        command="tenfoot srd build",
     )
     if out is None:
         _refresh_ratings(world, check=check)

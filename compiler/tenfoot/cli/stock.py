@@ -9,7 +9,7 @@ import typer
 from tenfoot.cli import options
 from tenfoot.cli.output import echo, report_written
 from tenfoot.syntax.findings import Source, UsageError
-from tenfoot.syntax.findings_text import printable
+from tenfoot.syntax.safe_text import printable
 
 if TYPE_CHECKING:
     from tenfoot.language.draft import Draft

@@ -22,7 +22,7 @@ from tenfoot.simulate.tune.search import Effort
 from tenfoot.simulate.tune.settings import for_rolled_contents
 from tenfoot.simulate.tune.targets import Target, is_range, read_limits, targets_for
 from tenfoot.syntax.findings import UsageError
-from tenfoot.syntax.findings_text import printable, shell_quote
+from tenfoot.syntax.safe_text import printable, shell_quote
 from tenfoot_engine.model.module import Module, OutcomeLimit
 from tenfoot_engine.model.world import World
 

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from tenfoot.editor.projects import Snapshot
 from tenfoot.editor.symbols import Cursor, path_of
 from tenfoot.prose import natural_order
+from tenfoot.syntax.compose import parse
 from tenfoot.syntax.findings import ContentError, Findings, Source
-from tenfoot.syntax.nodes import Node, parse
+from tenfoot.syntax.nodes import Node
 from tenfoot.syntax.schema import DataPath, Schema, Subschema, load_schema
 from tenfoot.syntax.schema_messages import node_at
 from tenfoot_engine.model.record import record

@@ -15,8 +15,9 @@ from tenfoot.output.book.monsters import monster_section
 from tenfoot.output.book.parts import Section, paragraphs
 from tenfoot.output.text.adventure import EnglishRenderer
 from tenfoot.prose import id_as_words
+from tenfoot.syntax.compose import parse
 from tenfoot.syntax.findings import ContentError, Finding, Findings
-from tenfoot.syntax.nodes import Node, parse
+from tenfoot.syntax.nodes import Node
 from tenfoot.syntax.schema import DataPath
 from tenfoot_engine.model.module import Module
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from tenfoot.language.declarations import declaring_nodes, other_declaring_nodes
+from tenfoot.syntax.compose import parse
 from tenfoot.syntax.findings import ContentError, Findings, Source, Span
-from tenfoot.syntax.nodes import Node, parse
+from tenfoot.syntax.nodes import Node
 from tenfoot.syntax.remedies import end_of_block
 from tenfoot_engine.model.record import record
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from tenfoot.editor.symbols import SymbolIndex, path_of
 from tenfoot.language.draft import Draft
 from tenfoot.language.includes import Unsaved, current_source, real_path
-from tenfoot.project.discover import are_an_adventures, is_adventure, top_level_fields
+from tenfoot.project.discover import has_adventure_fields, is_adventure, top_level_fields
 from tenfoot.project.open import read_adventure_or_pack
 from tenfoot.syntax.files import find_yaml_file
 from tenfoot.syntax.findings import ContentError, Source, UsageError
@@ -48,12 +48,12 @@ def find_entry(path: Path, unsaved: Unsaved) -> Path | None:
     """The main file of the adventure or pack that a file is a part of. None if it is not Tenfoot's."""
     try:
         fields = top_level_fields(current_source(path, unsaved))
-        if path.name.lower() in _ENTRY_FILES or ("name" in fields and are_an_adventures(fields)):
+        if path.name.lower() in _ENTRY_FILES or ("name" in fields and has_adventure_fields(fields)):
             return path
         for folder in path.parents[:_MAX_FOLDERS_UP]:
             for entry in (find_yaml_file(folder, "pack"), *sorted(filter(is_adventure, folder.glob("*.y*ml")))):
                 if entry and entry != path and path in Snapshot(real_path(entry), unsaved).paths:
                     return real_path(entry)
-        return path if are_an_adventures(fields) or fields in ({"format"}, {"format", "name"}) else None
+        return path if has_adventure_fields(fields) or fields in ({"format"}, {"format", "name"}) else None
     except (ContentError, UsageError, OSError):
         return None

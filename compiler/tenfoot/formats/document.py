@@ -11,7 +11,7 @@ from typing import Any
 import yaml
 
 from tenfoot.syntax.findings import Span
-from tenfoot.syntax.findings_text import printable
+from tenfoot.syntax.safe_text import printable
 
 _WIDTH = 116
 _MAX_INLINE_LENGTH = 84  # characters; a longer list or mapping is written in block style

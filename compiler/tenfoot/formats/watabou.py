@@ -222,7 +222,7 @@ class _Importer:
         doors = self._place_doors()
         geometry.reserved_squares = list(features)
         layout = build_layout(geometry)
-        spots = {square: layout.mark_square(square) for square in features}
+        squares = {square: layout.mark_square(square) for square in features}
         door_entries = [
             Fields(door.span, {"at": layout.doors[edge]} | door) for edge, door in doors.items() if edge in layout.doors
         ]
@@ -235,7 +235,7 @@ class _Importer:
             },
             doors={f"door_{n}": door for n, door in enumerate(door_entries, 1)},
             features={
-                f"way_{n}": Fields(feature.span, {"at": spots[square]} | feature)
+                f"way_{n}": Fields(feature.span, {"at": squares[square]} | feature)
                 for n, (square, feature) in enumerate(features.items(), 1)
             },
             terrain=self._water(),

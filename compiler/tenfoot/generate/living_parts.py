@@ -43,13 +43,13 @@ def add_faction(
         rooms[post]["topics"] = {"passage": tribute}
     rooms[home] |= {"monsters": rest, "faction": key}
     name = f"The {plural(natural_order(kind.name)).lower()} of the {rooms[home]['name'].lower()}"
-    return {key: Fields(None, name=name, wants=rng.pick(_living_parts()["wants"]))}
+    return {key: Fields(None, name=name, wants=rng.pick(_unsupported_fields()["wants"]))}
 
 
 def pick_features(rooms: dict[str, Fields], depth: int, rng: Rng) -> dict[str, Fields]:
     """They go in the rooms that hold least."""
     emptiest = sorted(rng.shuffled(list(rooms)), key=lambda key: len(rooms[key]))
-    features = rng.shuffled(list(_living_parts()["features"].items()))[: rng.between(1, 2)]
+    features = rng.shuffled(list(_unsupported_fields()["features"].items()))[: rng.between(1, 2)]
     return {
         f"{key}_{depth}": Fields(None, {"at": room} | fields)
         for room, (key, fields) in zip(emptiest, features, strict=False)
@@ -57,5 +57,5 @@ def pick_features(rooms: dict[str, Fields], depth: int, rng: Rng) -> dict[str, F
 
 
 @cache
-def _living_parts() -> Any:
+def _unsupported_fields() -> Any:
     return yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes())

@@ -28,7 +28,7 @@ def stock_empty_rooms(draft: Draft, module: Module, seed: int) -> StockingResult
         for room in (room for room in level.rooms if _is_empty(room, level, draft)):
             node, (kind, fields) = draft.source_map.node(room), stocker.roll_contents(room.id)
             text = inline_yaml(fields) if node.style else as_yaml(fields, indent=node.span.column - 1)
-            edit = node.appending("\n".join(filter(None, text.splitlines())))
+            edit = node.edit_to_append_fields("\n".join(filter(None, text.splitlines())))
             if edit is None:
                 result.skipped_rooms.append(room.id)
                 continue

@@ -35,7 +35,7 @@ def field_of(kind: str) -> str:
 
 
 def other_declaring_nodes(root: Node) -> Iterator[tuple[str, Node, str]]:
-    """Likewise, for the ids that are not looked up among those. A kind with a slash is local to what it names."""
+    """Kind, node and field of each declaration with its own namespace. A kind with a slash is local to its owner."""
     yield from ((kind, root, f"{kind}s") for kind in ("trigger", "flag", "spell", "attribute"))
     yield "class", root, "classes"
     yield "kind of terrain", root, "terrain"

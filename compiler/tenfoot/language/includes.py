@@ -8,10 +8,11 @@ from pathlib import Path
 
 from tenfoot.language.merge import merge
 from tenfoot.language.schema.adventure import FORMAT
+from tenfoot.syntax.compose import compose
 from tenfoot.syntax.files import MAX_SOURCE_BYTES, find_yaml_file, read_source, resolve_ignoring_case, source_from_bytes
 from tenfoot.syntax.findings import ContentError, Findings, Source, Span, UsageError
 from tenfoot.syntax.names import closest, did_you_mean
-from tenfoot.syntax.nodes import Node, compose
+from tenfoot.syntax.nodes import Node
 from tenfoot.syntax.yaml_scan import scan
 
 MAX_FILES = 500

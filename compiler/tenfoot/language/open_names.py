@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tenfoot.srd.record_fields import FREE_NAME_FIELDS, free_name_key, is_record, non_default_fields
 from tenfoot.syntax.findings import Findings
-from tenfoot.syntax.names import closest, respelling, slug
+from tenfoot.syntax.names import closest, respell_remedy, slug
 from tenfoot.syntax.nodes import Node
 from tenfoot_engine.model.world import World
 
@@ -49,7 +49,7 @@ class OpenNameChecker:
         self._built_in["condition"] = dict.fromkeys([*world.conditions, *root.entries("conditions")])
 
     def check(self, field: str, name: str, at: Node) -> str:
-        """`field` is one of the vocabulary's `OPEN_FIELDS`."""
+        """`field` is a key of `FREE_NAME_FIELDS`."""
         nouns, defines = FREE_NAME_FIELDS[field]
         return self._check_definition(nouns[0], name, at) if defines else self._check_reference(nouns, name, at)
 
@@ -110,4 +110,4 @@ def _names(value: object, noun: str = "") -> Iterator[tuple[str, str]]:
 
 
 def _suggesting(name: str, meant: str) -> str:
-    return respelling(f"did you mean `{meant}`?", name, meant, safe=False)
+    return respell_remedy(f"did you mean `{meant}`?", name, meant, safe=False)

@@ -17,7 +17,7 @@ from tenfoot.srd.catalog.names import item_names, monster_names, spell_names
 from tenfoot.srd.record_fields import FREE_NAME_FIELDS
 from tenfoot.srd.verify.record_checks import known_ids
 from tenfoot.syntax.findings import Span
-from tenfoot.syntax.names import NameIndex, did_you_mean, respelling, slug
+from tenfoot.syntax.names import NameIndex, did_you_mean, respell_remedy, slug
 from tenfoot.syntax.nodes import Node
 from tenfoot_engine.model.classes import language_id
 from tenfoot_engine.model.dice import Chance, Dice, Duration
@@ -218,10 +218,10 @@ class Scope:
 
     def is_hidden(self, place: str) -> bool:
         entry = self._root.entries("sites").get(place) or self._root.entries("dungeons").get(place)
-        return entry is not None and ("hidden" in entry.keys or entry.dropped)
+        return entry is not None and (_is_true(entry, "hidden") or entry.dropped)
 
     def resolve_faction(self, name: str | None, at: Node) -> str:
-        """For one who is said to belong to it. Empty for none."""
+        """The id of a member's faction, or "" if it names none or an unknown one."""
         if name is None or not self.resolve_kind(name, at, "faction"):
             return ""
         return self.record_origin(Reference("member of", name), at).id
@@ -299,7 +299,7 @@ class Scope:
         if len(self.findings) >= _MAX_SUGGESTIONS:
             return usual
         if suggestion := self._id_of(written, kinds):
-            return respelling(f"use its id, `{suggestion}`", written, suggestion, safe=True)
+            return respell_remedy(f"use its id, `{suggestion}`", written, suggestion, safe=True)
         if other := next((kind for kind, ids in self._declared.items() if written in ids), None):
             holder = {"town": "the town", "item": "an item", "lore": "some lore"}.get(other, a_or_an(other))
             return f"that is the id of {holder}; {usual}"
@@ -355,3 +355,7 @@ def known_languages(world: World) -> dict[str, str]:
     """The id of each, by the ways of writing it."""
     spoken = [language_id(name) for each in world.classes.values() for name in each.languages]
     return {slug(each): each for each in (*spoken, *world.languages)}
+
+
+def _is_true(entry: Node, name: str) -> bool:
+    return name in entry.keys and str((entry / name).value).lower() not in ("false", "no", "off")

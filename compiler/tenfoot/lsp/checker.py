@@ -57,7 +57,7 @@ class Checker:
                 project.snapshot, project.task = None, asyncio.create_task(self._check(entry, project))
 
     def snapshot(self, path: Path) -> Snapshot | None:
-        """Of what the file is a part of, as it now stands."""
+        """The current snapshot of the adventure or pack that includes this file."""
         return next(map(self._current, self._entries_of(path)), None)
 
     def findings(self, path: Path) -> list[Finding]:

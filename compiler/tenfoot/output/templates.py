@@ -6,7 +6,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from tenfoot.prose import capitalised
-from tenfoot.syntax.findings_text import printable
+from tenfoot.syntax.safe_text import printable
 
 
 def create_environment(folder: Path) -> Environment:

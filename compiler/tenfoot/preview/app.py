@@ -16,7 +16,7 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, HTMLResponse, Response
 from starlette.routing import Route
 
-from tenfoot.preview.follower import Follower
+from tenfoot.preview.live_preview import LivePreview
 from tenfoot.preview.parts import BOOK, FOLDER
 from tenfoot.syntax.findings import UsageError
 
@@ -37,13 +37,13 @@ def listen(port: int) -> socket.socket:
         raise UsageError(f"cannot listen on port {port}: {error.strerror}. Choose another with --port") from None
 
 
-def serve(follower: Follower, listener: socket.socket) -> None:
+def serve(follower: LivePreview, listener: socket.socket) -> None:
     """Until Ctrl-C."""
     config = uvicorn.Config(_make_app(follower), log_level="critical", timeout_graceful_shutdown=1)
     uvicorn.Server(config).run([listener])
 
 
-def _make_app(follower: Follower) -> Starlette:
+def _make_app(follower: LivePreview) -> Starlette:
     async def file(name: str, _: Request) -> Response:
         return FileResponse(FOLDER / name, headers=_HEADERS)
 

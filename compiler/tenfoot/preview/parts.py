@@ -26,7 +26,8 @@ from tenfoot.simulate.report import heat, wording
 from tenfoot.simulate.report.summary import Report
 from tenfoot.srd.catalog.load import load_world
 from tenfoot.syntax.findings import Finding
-from tenfoot.syntax.findings_text import note_as_text, printable, summary
+from tenfoot.syntax.findings_text import note_as_text, summary
+from tenfoot.syntax.safe_text import printable
 from tenfoot_engine.model.geometry import Square
 from tenfoot_engine.model.module import Module
 from tenfoot_engine.model.world import World

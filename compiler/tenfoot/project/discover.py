@@ -43,7 +43,7 @@ def is_adventure(path: Path) -> bool:
     if path.suffix.lower() not in (".yaml", ".yml") or path.name.startswith("."):
         return False
     try:
-        return are_an_adventures(top_level_fields(read_source(path)))
+        return has_adventure_fields(top_level_fields(read_source(path)))
     except (ContentError, UsageError):
         return False
 
@@ -53,7 +53,7 @@ def top_level_fields(source: Source) -> set[str]:
     return {each[2] for each in found if each[1] == found[0][1]}
 
 
-def are_an_adventures(fields: set[str]) -> bool:
+def has_adventure_fields(fields: set[str]) -> bool:
     if "dungeons" in fields:
         return not fields.isdisjoint(("format", "name"))
     return "format" in fields and not fields.isdisjoint(("include", "sites"))

@@ -95,4 +95,4 @@ class EditedAdventure:
         root = self._draft.names.file_trees[0]
         if packs and not nodes:
             listed = inline_yaml({"packs": [relative_path(targets[root.span.source], each) for each in packs]})
-            yield from filter(None, [root.appending(listed)])
+            yield from filter(None, [root.edit_to_append_fields(listed)])

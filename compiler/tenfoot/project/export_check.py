@@ -1,8 +1,8 @@
 """Checks that an osrlib export is winnable exactly when the original adventure is."""
 
 from tenfoot.analysis.lint.context import LintContext
-from tenfoot.analysis.lint.verdict import Verdict, verdict
 from tenfoot.analysis.solver.solution import Solution
+from tenfoot.analysis.verdict import Verdict, verdict
 from tenfoot.formats import detect
 from tenfoot.language.draft import Draft
 from tenfoot.language.load import require_valid_module

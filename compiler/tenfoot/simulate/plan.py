@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from itertools import product
 
-from tenfoot.language.lower.parties import MAX_PARTY_SIZE, intended_party
+from tenfoot.language.intended_party import MAX_PARTY_SIZE, intended_party
 from tenfoot.language.schema.pack import HIGHEST_LEVEL
 from tenfoot.simulate.report import sweep
 from tenfoot.simulate.run.experiments import Experiment, Party

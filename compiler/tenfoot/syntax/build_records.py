@@ -22,17 +22,17 @@ NUMERIC_NOTATIONS = (Dice, Formula)  # which may be plain numbers too
 
 
 @record
-class Problem:
+class BuildProblem:
     """What a schema cannot see: bad notation inside a string, or a field that a pack has unset."""
 
     path: tuple[str | int, ...]
     bad_notation: str = ""
 
 
-_Builder = Callable[[Any, tuple[str | int, ...], list[Problem]], Any]
+_Builder = Callable[[Any, tuple[str | int, ...], list[BuildProblem]], Any]
 
 
-def build(kind: type[T], data: Any, problems: list[Problem]) -> T:
+def build(kind: type[T], data: Any, problems: list[BuildProblem]) -> T:
     """The result is of no use if this adds to `problems`."""
     builder = _builder(kind)  # type: ignore[arg-type]
     return builder(data, (), problems) if builder else data  # type: ignore[no-any-return]
@@ -74,11 +74,11 @@ def _mapping(key: Callable[[Any], object], value: _Builder | None) -> _Builder:
 def _notation(kind: Any) -> _Builder:
     read = lru_cache(maxsize=1024)(kind.parse)
 
-    def parse(data: Any, path: tuple[str | int, ...], problems: list[Problem]) -> Any:
+    def parse(data: Any, path: tuple[str | int, ...], problems: list[BuildProblem]) -> Any:
         try:
             return read(str(data))
         except ValueError as error:
-            return problems.append(Problem(path, str(error)))
+            return problems.append(BuildProblem(path, str(error)))
 
     return parse
 
@@ -86,15 +86,15 @@ def _notation(kind: Any) -> _Builder:
 def _union(options: tuple[Any, ...]) -> _Builder:
     tests = [(_shape_test(option), _builder(option)) for option in options]
 
-    def first_that_fits(data: Any, path: tuple[str | int, ...], problems: list[Problem]) -> Any:
-        found: list[Problem] = []
+    def first_that_fits(data: Any, path: tuple[str | int, ...], problems: list[BuildProblem]) -> Any:
+        found: list[BuildProblem] = []
         for fits, builder in tests:
             if fits(data):
                 before = len(found)
                 built = builder(data, path, found) if builder else data
                 if len(found) == before:
                     return built
-        return problems.extend(found or [Problem(path)])
+        return problems.extend(found or [BuildProblem(path)])
 
     return first_that_fits
 
@@ -125,9 +125,9 @@ def _record(kind: Any) -> _Builder:
         hint: Any = get_type_hints(kind)[name] if _is_quoted(fields[key].type) else fields[key].type
         return name, _builder(hint)
 
-    def build_record(data: Any, path: tuple[str | int, ...], problems: list[Problem]) -> Any:
+    def build_record(data: Any, path: tuple[str | int, ...], problems: list[BuildProblem]) -> Any:
         if not data.keys() >= required:
-            return problems.extend(Problem((*path, key)) for key in sorted(required - data.keys()))
+            return problems.extend(BuildProblem((*path, key)) for key in sorted(required - data.keys()))
         values = {}
         for key, each in data.items():
             name, builder = reader(key)

@@ -1,4 +1,4 @@
-"""A file's text under edits. All else stays as it was: its encoding, its mark, and the ending of each line."""
+"""A file's text under edits. All else stays as it was: its encoding, byte-order mark and line endings."""
 
 import difflib
 import re

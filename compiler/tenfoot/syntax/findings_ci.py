@@ -9,7 +9,8 @@ from typing import Any
 from urllib.parse import quote
 
 from tenfoot.syntax.findings import Finding, Fix, Span
-from tenfoot.syntax.findings_text import note_as_text, printable
+from tenfoot.syntax.findings_text import note_as_text
+from tenfoot.syntax.safe_text import printable
 
 _SARIF_SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
 _SARIF_LEVELS = {"error": "error", "warning": "warning", "advice": "note"}

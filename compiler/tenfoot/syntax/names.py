@@ -13,7 +13,7 @@ from tenfoot.syntax.findings import Edit, Fix, Remedy, Span
 T = TypeVar("T")
 
 _MAX_COMPARED_LENGTH = 200  # only this many characters are compared
-_SLIP = 0.8  # the similarity at which a name from a closed set can only be a slip of the finger
+_SLIP = 0.8  # the similarity at which a name from a closed set must be a typo
 _CLEAR_LEAD = 0.05  # in similarity, of the one near match over the next
 _IRREGULAR = {"octopi": "octopus", "pegasi": "pegasus", "stegosauri": "stegosaurus", "armor": "armour", "gray": "grey"}
 _IRREGULAR |= {"jewelry": "jewellery", "mold": "mould", "traveling": "travelling", "saber": "sabre"}
@@ -97,7 +97,7 @@ class NameIndex(Generic[T]):
             return words
         mended = _word_by_word(name, self._spellings[best])
         meant = mended if self.find(mended) == self._loose[best] else slug(self._spellings[best])
-        return respelling(words, name, meant, safe=_has_same_letters(name, meant))
+        return respell_remedy(words, name, meant, safe=_has_same_letters(name, meant))
 
     def has_close_match(self, name: str) -> bool:
         """Whether it looks like a misspelling."""
@@ -129,10 +129,10 @@ def did_you_mean(name: str, known: Iterable[str], *, closed: bool = False, taken
     if meant in taken or not _stands_out(name.casefold(), meant.casefold(), [rival.casefold()] if rival else []):
         return words
     slip = _similarity(name.casefold(), meant.casefold()) >= _SLIP and abs(len(name) - len(meant)) <= 1
-    return respelling(words, name, meant, safe=closed and (slip or _has_same_letters(name, meant)))
+    return respell_remedy(words, name, meant, safe=closed and (slip or _has_same_letters(name, meant)))
 
 
-def respelling(words: str, written: str, meant: str, *, safe: bool) -> Remedy:
+def respell_remedy(words: str, written: str, meant: str, *, safe: bool) -> Remedy:
     def fix_at(span: Span) -> Fix | None:
         found = re.search(rf"(?<!\w){re.escape(written)}(?!\w)", span.covered)
         if found is None or written == meant:

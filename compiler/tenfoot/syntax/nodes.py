@@ -5,14 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-import yaml
-
-from tenfoot.syntax.findings import Edit, Findings, Source, Span
-from tenfoot.syntax.remedies import end_of_block, quoting, rest_of_line, value_in_braces
-from tenfoot.syntax.yaml_scan import UNMASKS, ScannedYaml, column_of, scan, span_of
+from tenfoot.syntax.findings import Edit, Findings, Span
+from tenfoot.syntax.remedies import end_of_block
 
 _WORD = re.compile(r"\w")
-_ACCIDENTAL_COMMENT = re.compile(r"(?<=[^\W\d]) #\d\S*|(?<=,) #\S+| #AT\b")
 
 
 @dataclass(slots=True)
@@ -62,18 +58,18 @@ class Node:
                 column = line.find(after + text, begin + len(text), stop)
         yield from whole or partial
 
-    def adding(self, field: str, entry: str) -> Edit | None:
-        """An edit that adds `id: {...}` to the mapping under a field of this one. None if that is not plain to do."""
+    def edit_to_add_entry(self, field: str, entry: str) -> Edit | None:
+        """Adds `id: {...}` to the mapping under one of its fields. None if the layout allows no simple edit."""
         owner = self / field
         if field not in self.keys:
-            return self.appending(f"{field}:" + (f" {{{entry}}}" if self.style else f"\n  {entry}"))
+            return self.edit_to_append_fields(f"{field}:" + (f" {{{entry}}}" if self.style else f"\n  {entry}"))
         if isinstance(owner.value, dict):
-            return owner.appending(entry)
+            return owner.edit_to_append_fields(entry)
         key = self.keys[field]
         empty = owner.value == "" and not (self.style or owner.style)
         return Edit(end_of_block(key), f"\n{' ' * (key.column + 1)}{entry}") if empty else None
 
-    def appending(self, fields: str) -> Edit | None:
+    def edit_to_append_fields(self, fields: str) -> Edit | None:
         """An edit that adds fields, written in this mapping's style. None if it has an anchor, or no braces."""
         start, first = self.span, self.span.text[self.span.column - 1 : self.span.column]
         if first == "&" or (self.style and first != "{"):  # with an anchor, its aliases would change too
@@ -122,120 +118,6 @@ def as_node(value: Any, span: Span) -> Node:
     if value is None:
         return Node("null", span)
     return Node(value, span, '"') if isinstance(value, str) else Node(str(value).lower(), span)
-
-
-def parse(source: Source, findings: Findings) -> Node:
-    """Raises ContentError if the text is not YAML."""
-    return compose(scan(source, findings), findings)
-
-
-def compose(scanned: ScannedYaml, findings: Findings) -> Node:
-    return _Composer(scanned.source, scanned.events(), findings).document()
-
-
-class _Composer:
-    def __init__(self, source: Source, events: Iterator[yaml.Event], findings: Findings) -> None:
-        self._source = source
-        self._events = events
-        self._findings = findings
-        self._anchors: dict[str, Node] = {}
-
-    def document(self) -> Node:
-        root = None
-        for event in self._events:
-            if isinstance(event, yaml.NodeEvent):
-                node = self._node(event)
-                if root is not None and node.value != "":
-                    message, remedy = "a second document starts here", "remove the `---` above it"
-                    raise self._findings.fatal("syntax", node.span, message, remedy)
-                root = root or node
-        return root or Node("", self._source.span())
-
-    def _node(self, event: yaml.Event) -> Node:
-        span = span_of(self._source, event)
-        if isinstance(event, yaml.AliasEvent):
-            if event.anchor not in self._anchors:
-                words = "put text that starts with * in quotes; an anchor serves only its own file"
-                remedy = quoting(words, _text_from(span), safe=False)
-                raise self._findings.fatal("syntax", span, f"no anchor above is named `{event.anchor}`", remedy)
-            return self._anchors[event.anchor]
-        if isinstance(event, yaml.ScalarEvent):
-            node = self._scalar(event, span)
-        elif isinstance(event, yaml.SequenceStartEvent):
-            node = Node(self._children()[0], span, "[" if event.flow_style else "")
-        else:
-            children, end = self._children()
-            node = self._mapping(span, children)
-            if getattr(event, "flow_style", False):
-                node.style, node.closing = "{", span_of(self._source, end)
-        if isinstance(event, yaml.NodeEvent) and event.anchor:
-            self._anchors[event.anchor] = node
-        return node
-
-    def _scalar(self, event: yaml.ScalarEvent, span: Span) -> Node:
-        text, style, end = event.value, event.style or "", event.end_mark
-        if event.tag == "tag:yaml.org,2002:str":
-            style = style or "'"
-        elif event.tag and event.tag.startswith("!"):
-            remedy = quoting("put it in quotes", _text_from(span), safe=True)
-            self._findings.error("syntax", span, f"`{event.tag}` is read as a tag, and not as text", remedy)
-        if end is None:
-            return Node(text, span, style)
-        cut = (
-            not style and text and _ACCIDENTAL_COMMENT.match(line := self._source.lines[end.line], column_of(line, end))
-        )
-        if cut:
-            place = self._source.span(end.line + 1, cut.start() + 2, len(cut[0]) - 1)
-            words = "put the text in quotes; if it is a comment, put a space after the #"
-            remedy = quoting(words, _text_from(span) if end.line + 1 == span.line else None, safe=False)
-            self._findings.warn(
-                "cut-short", place, f"YAML ends this text at `{cut[0].strip()}`, which starts a comment", remedy
-            )
-        return Node(text if text.isascii() else text.translate(UNMASKS), span, style, lines=end.line + 2 - span.line)
-
-    def _children(self) -> tuple[list[Node], yaml.Event]:
-        children = []
-        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
-            children.append(self._node(event))
-        return children, event
-
-    def _mapping(self, span: Span, children: list[Node]) -> Node:
-        entries: dict[str, Node] = {}
-        node, findings = Node(entries, span), self._findings
-        merged: list[Node] = []
-        for key, value in zip(children[::2], children[1::2], strict=True):
-            if not isinstance(key.value, str):
-                raise findings.fatal("syntax", key.span, "a field's name must be plain text", "put it in quotes")
-            if entries and not value.value and _is_split_number(last := next(reversed(entries.values())), key):
-                last.value = f"{last.value},{key.value}"
-                message = f"the comma in `{last.value}` cuts it in two"
-                remedy = quoting("put it in quotes, or leave the comma out", value_in_braces(key.span), safe=True)
-                findings.error("split-number", last.span, message, remedy)
-            elif key.value == "<<":
-                merged += value.value if isinstance(value.value, list) else [value]
-            elif key.value in entries:
-                report_duplicate_key(node, key.value, key.span, value, findings)
-            else:
-                entries[key.value], node.keys[key.value] = value, key.span
-        for other in merged:
-            if not isinstance(other.value, dict):
-                raise findings.fatal("syntax", other.span, "`<<` can only merge a set of fields", "point it at one")
-            for name, value in other.value.items():
-                entries.setdefault(name, value)
-                node.keys.setdefault(name, other.keys[name])
-        return node
-
-
-def _text_from(start: Span) -> Span | None:
-    return value_in_braces(start) if "{" in start.text[: start.column] else rest_of_line(start)
-
-
-def _is_split_number(value: Node, key: Node) -> bool:
-    """Detect a number split at its comma: YAML reads `{coins: 1,000 gp}` as having a field `000 gp`."""
-    before = key.span.text[max(0, key.span.column - 3) : key.span.column - 1]
-    return isinstance(value.value, str) and bool(
-        re.fullmatch(r"\d,", before) and re.match(r"\d{3}(?!\d)", str(key.value))
-    )
 
 
 def report_duplicate_key(owner: Node, name: str, span: Span, value: Node, findings: Findings) -> None:

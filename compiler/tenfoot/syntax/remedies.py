@@ -21,7 +21,7 @@ def in_quotes(text: str) -> str:
     return "'" + text.replace("'", "''") + "'" if '"' in text or "\\" in text else f'"{text}"'
 
 
-def quoting(words: str, text: Span | None, *, safe: bool) -> str:
+def quote_remedy(words: str, text: Span | None, *, safe: bool) -> str:
     if text is None or not text.covered:
         return words
     written = text.covered
@@ -41,7 +41,7 @@ def rest_of_line(start: Span) -> Span | None:
 
 
 def value_in_braces(within: Span) -> Span | None:
-    """The value that an author would say this is a part of, in a `{field: value}` on one line."""
+    """The whole unquoted value around this span, in a one-line `{field: value}`."""
     line, column = within.text, within.column - 1
     start = max((found.end() for found in _FLOW_FIELD.finditer(line, 0, column)), default=None)
     if start is None or re.search(r"[\[{]|^[\"']", line[start:column]):
@@ -54,7 +54,7 @@ def value_in_braces(within: Span) -> Span | None:
     return None
 
 
-def untabbing(words: str) -> Remedy:
+def untab_remedy(words: str) -> Remedy:
     def fix_at(tab: Span) -> Fix:
         source = tab.source
         if any(line.startswith(" ") and line.strip() for line in source.lines):
@@ -68,7 +68,7 @@ def untabbing(words: str) -> Remedy:
 
 
 def _indent_like_neighbours(tab: Span) -> tuple[Edit, bool]:
-    """With whether only one indent makes sense."""
+    """The edit that replaces the tab, and whether that indent is the only plausible one."""
     source, written = tab.source, tab.text[: indent(tab.text)]
     if "\t" not in written:  # it follows a list's dash
         return Edit(source.span(tab.line, tab.text.index("\t") + 1), " "), True

@@ -3,9 +3,9 @@
 import re
 
 from tenfoot.syntax.findings import Findings
-from tenfoot.syntax.names import did_you_mean, quoted_list, respelling
+from tenfoot.syntax.names import did_you_mean, quoted_list, respell_remedy
 from tenfoot.syntax.nodes import Node
-from tenfoot.syntax.remedies import quoting, rest_of_line, value_in_braces
+from tenfoot.syntax.remedies import quote_remedy, rest_of_line, value_in_braces
 from tenfoot.syntax.schema import DataPath, Schema, Violation
 
 _TYPE_NAMES = {
@@ -62,9 +62,11 @@ def _field_remedy(unknown: str, violation: Violation, root: Node, schema: Schema
     remedy = remedy or f"the fields here are {quoted_list(violation.fields, 'and')}"
     if node.style == "{" and child.value == "":
         words = "if this is part of the text before the comma, put that text in quotes"
-        remedy = quoting(words, value_in_braces(node.key_span(unknown)), safe=" " in unknown and ":" not in unknown)
+        remedy = quote_remedy(
+            words, value_in_braces(node.key_span(unknown)), safe=" " in unknown and ":" not in unknown
+        )
         if unknown.partition(":")[0] in violation.fields:
-            remedy = respelling(
+            remedy = respell_remedy(
                 "put a space after the colon",
                 unknown,
                 unknown.replace(":", ": ", 1),
@@ -116,7 +118,7 @@ def _wrong_type(violation: Violation, node: Node, name: str, owner: Node) -> tup
     field = violation.steps[-1] if violation.steps else ""
     if "text" in type_names and isinstance(violation.found, dict) and not node.style:
         words = "a colon has made a field of it: put text that has a colon in quotes"
-        remedy = quoting(words, rest_of_line(node.span), safe=False)
+        remedy = quote_remedy(words, rest_of_line(node.span), safe=False)
     elif "object" in types and isinstance(violation.found, list):
         by_id = "give each entry an id, as in `hall: {...}`, in place of its dash"
         remedy = _NOT_A_LIST.get(str(field), by_id if str(field).endswith("s") else "give one, with no dash")

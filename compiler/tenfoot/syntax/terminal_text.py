@@ -7,7 +7,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from tenfoot.syntax.findings_text import printable
+from tenfoot.syntax.safe_text import printable
 
 MAX_ROWS = 8
 

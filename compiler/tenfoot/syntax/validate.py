@@ -5,11 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
-from tenfoot.syntax.build_records import Problem, build
+from tenfoot.syntax.build_records import BuildProblem, build
+from tenfoot.syntax.compose import parse
 from tenfoot.syntax.files import read_source
 from tenfoot.syntax.findings import NO_SPAN, ContentError, Findings
 from tenfoot.syntax.names import closest
-from tenfoot.syntax.nodes import Node, parse
+from tenfoot.syntax.nodes import Node
 from tenfoot.syntax.schema import DataPath, Schema, Violation, load_schema
 from tenfoot.syntax.schema_messages import node_at, report_violation
 
@@ -57,7 +58,7 @@ def validate_tree(
             raise ContentError(findings.in_order())
         data, root = _apply_repairs(data, root, repairs, findings)
         violations = list(schema.violations(data))
-    problems: list[Problem] = []
+    problems: list[BuildProblem] = []
     built = build(kind, rewriter.rewrite(schema, data) if rewriter else data, problems)
     for problem in sorted(problems, key=lambda each: not each.bad_notation):
         span = node_at(root, rewriter.original_path(problem.path) if rewriter else problem.path).span

@@ -5,7 +5,7 @@ import re
 import yaml
 
 from tenfoot.syntax.findings import Edit, Finding, Fix, Remedy, Source, Span
-from tenfoot.syntax.remedies import indent, quoting, rest_of_line, untabbing, value_in_braces
+from tenfoot.syntax.remedies import indent, quote_remedy, rest_of_line, untab_remedy, value_in_braces
 from tenfoot_engine.model.record import record
 
 _FIELD = re.compile(r" *(?:- +)*(?:[^\s'\"{\[#][^:]*: +)?")
@@ -25,7 +25,7 @@ def diagnose_yaml_error(source: Source, lines: list[str], error: yaml.MarkedYAML
     at, opened = _span(source, error.problem_mark), _span(source, error.context_mark or error.problem_mark)
     problem, context, line = error.problem or "", error.context or "", lines[at.line - 1]
     if "\t" in line[: at.column] and not line[: at.column].strip(" \t-"):
-        return _mistake(at, "a tab is used to indent this line", untabbing("indent with spaces"))
+        return _mistake(at, "a tab is used to indent this line", untab_remedy("indent with spaces"))
     if line.lstrip().startswith("```"):
         return _mistake(at, "this is a Markdown code fence, and not YAML", "remove both lines of backticks")
     if line.startswith(("<<<<<<<", "=======", ">>>>>>>")) or opened.text.startswith("<<<<<<<"):
@@ -96,18 +96,18 @@ def _misread_punctuation(at: Span, opened: Span, lines: list[str], in_brackets: 
     start = field.end() if field else 0
     if in_brackets and opened.line < at.line and (cut := re.search(r"(?<= )#\d", lines[opened.line - 1])):
         message, span = "YAML reads the rest of this line as a comment", at.source.span(opened.line, cut.start() + 1)
-        remedy = quoting("put text that has a # in quotes", value_in_braces(span), safe=True)
+        remedy = quote_remedy("put text that has a # in quotes", value_in_braces(span), safe=True)
         return _mistake(span, message, remedy, range(cut.start(), cut.end()))
     if mark == ":" and ": " in line[:column]:
         literal = range(column, column + 1 if in_brackets else len(line))
         remedy = 'put text that has a colon in "quotes", or give each field a line of its own'
         curly = "; curly quotes do not count" if "“" in line else ""
         text = value_in_braces(at) if in_brackets else rest_of_line(at.source.span(at.line, start + 1))
-        remedy = quoting(remedy + curly, text, safe=not (text and _TWO_FIELDS.match(text.covered)))
+        remedy = quote_remedy(remedy + curly, text, safe=not (text and _TWO_FIELDS.match(text.covered)))
         return _mistake(at, "a colon here is read as the start of a new field", remedy, literal)
     if in_brackets and (pair := re.match(r"\[[^][{}]*\]", line[column:])) and opened.line == at.line:
         span = at.source.span(at.line, at.column, len(pair[0]))
-        remedy = quoting('put the value in quotes, like "6 [13]"', value_in_braces(span), safe=True)
+        remedy = quote_remedy('put the value in quotes, like "6 [13]"', value_in_braces(span), safe=True)
         return _mistake(
             span, f"between brackets, `{pair[0]}` is read as a list", remedy, range(column, column + pair.end())
         )
@@ -117,7 +117,7 @@ def _misread_punctuation(at: Span, opened: Span, lines: list[str], in_brackets: 
         message = f"text that starts with {first} is read as more than text"
         span = at.source.span(at.line, start + 1)
         words = _AS_BLOCK if '"' in line else f'put all of it in "quotes", or {_AS_BLOCK}'
-        remedy = quoting(words, rest_of_line(span), safe=first not in "[&|>-")
+        remedy = quote_remedy(words, rest_of_line(span), safe=first not in "[&|>-")
         return _mistake(span, message, remedy, range(start, len(line)))
     return None
 

@@ -33,11 +33,13 @@ class Context:
         self.agenda = Agenda()
         self.discoveries = Discoveries(player, self.map)
         self.metrics = Metrics(player.view)
-        self.habits: set[ExploringAction] = set()  # the tactic's lines that hold now, and apply when the chance arises
+        self.active_actions: set[ExploringAction] = (
+            set()
+        )  # the tactic's lines that hold now, and apply when the chance arises
         self.requirements = Requirements(player, self.story)
         self.terrain = TerrainCrosser(player, self.story, self.map)
-        self.doors = DoorOpener(player, self.story, self.map, self.requirements, self.terrain, self.habits)
-        self.walker = Walker(player, self.map, self.doors, self.terrain, self.habits)
+        self.doors = DoorOpener(player, self.story, self.map, self.requirements, self.terrain, self.active_actions)
+        self.walker = Walker(player, self.map, self.doors, self.terrain, self.active_actions)
         self.combat = CombatPolicy(player, tactic, self.metrics)
         self.healing = HealingPolicy(player)
         self.equipment = EquipmentPolicy(player, self.metrics.knowledge)

@@ -4,14 +4,14 @@ from typing import Final, Literal
 
 from tenfoot_engine.bot.behaviours.barriers import Barriers
 from tenfoot_engine.bot.behaviours.base import EFFORTS, Behaviour, Effort
-from tenfoot_engine.bot.behaviours.divining import Divining
+from tenfoot_engine.bot.behaviours.detection_magic import DetectionMagic
+from tenfoot_engine.bot.behaviours.disabled_members import DisabledMembers
 from tenfoot_engine.bot.behaviours.exploring import Exploring
 from tenfoot_engine.bot.behaviours.features import Features
 from tenfoot_engine.bot.behaviours.going_home import GoingHome
 from tenfoot_engine.bot.behaviours.loot import Loot
-from tenfoot_engine.bot.behaviours.monsters import Monsters
 from tenfoot_engine.bot.behaviours.objectives import Objectives
-from tenfoot_engine.bot.behaviours.patience import Patience
+from tenfoot_engine.bot.behaviours.occupied_rooms import OccupiedRooms
 from tenfoot_engine.bot.behaviours.revisiting import Revisiting
 from tenfoot_engine.bot.behaviours.rumours import Rumours
 from tenfoot_engine.bot.behaviours.searching import Searching
@@ -20,8 +20,8 @@ from tenfoot_engine.bot.behaviours.supplies import Supplies
 from tenfoot_engine.bot.behaviours.tactic_lines import TacticLines
 from tenfoot_engine.bot.behaviours.talking import Talking
 from tenfoot_engine.bot.behaviours.travelling import Travelling
-from tenfoot_engine.bot.behaviours.waiting import Waiting
-from tenfoot_engine.bot.behaviours.weighing import Weighing
+from tenfoot_engine.bot.behaviours.waiting_for_change import WaitingForChange
+from tenfoot_engine.bot.behaviours.weight_plates import WeightPlates
 from tenfoot_engine.bot.context import Context
 from tenfoot_engine.bot.goals import CLOSED, IDLE, UNSEEN
 from tenfoot_engine.bot.navigation.planning import Plan, best_plan
@@ -41,20 +41,20 @@ def _behaviours(context: Context) -> list[Behaviour]:
     """In the order in which they are updated."""
     return [
         TacticLines(context),
-        Waiting(context),
+        DisabledMembers(context),
         Supplies(context),
         *([Talking(context)] if context.player.view.people.has_people() else []),
         *([Rumours(context)] if context.player.view.people.has_lore() else []),
-        *([Patience(context), Revisiting(context)] if context.story.is_living() else []),
+        *([WaitingForChange(context), Revisiting(context)] if context.story.changes_unattended() else []),
         *([SpellTasks(context)] if context.story.asks_for_spells() else []),
         Exploring(context),
         Loot(context),
         Features(context),
         Searching(context),
-        *([Divining(context)] if "divine" in context.tactic.exploring_actions else []),
-        Monsters(context),
+        *([DetectionMagic(context)] if "divine" in context.tactic.exploring_actions else []),
+        OccupiedRooms(context),
         Barriers(context),
-        *([Weighing(context)] if context.story.asks_for_weight() else []),
+        *([WeightPlates(context)] if context.story.asks_for_weight() else []),
         Objectives(context),
         GoingHome(context),
         *([Travelling(context, context.traveller)] if context.traveller is not None else []),
@@ -126,7 +126,7 @@ class Explorer:
         if plan is not None and here == walker.expected and not walker.route:
             self._arrive(plan)
             return
-        if plan is None or here != walker.expected or not plan.goal.open or self._is_outbid(plan):
+        if plan is None or here != walker.expected or not plan.goal.open or self._has_better_goal(plan):
             plan = self._plan = self._choose_plan(here)
             if plan is None:
                 return
@@ -142,24 +142,24 @@ class Explorer:
         else:
             self._arrive(plan)
 
-    def _is_outbid(self, plan: Plan) -> bool:
+    def _has_better_goal(self, plan: Plan) -> bool:
         return self._context.agenda.best_new_score > plan.goal.score
 
     def _arrive(self, plan: Plan) -> None:
         goal, self._plan = plan.goal, None
         here = self._view.here()
         there = self._view.room(here) == self._view.room(goal.square) if goal.by_entering else here == goal.square
-        if there and goal.open and (goal.by_entering or not self._is_outbid(plan)):
+        if there and goal.open and (goal.by_entering or not self._has_better_goal(plan)):
             wanted = goal.owner.still_wants(goal)
             self._context.agenda.remove(goal)
             if wanted:
-                goal.owner.pursue(goal)
+                goal.owner.on_arrival(goal)
 
     def _update_map(self, here: int | None) -> None:
         known_map = self._map
         if self._context.walker.update_position(here):
             self._context.agenda.reconsider()
-        news = self._view.take_news()
+        news = self._view.pop_newly_seen()
         if not news:
             return
         squares, whole = known_map.record_seen(news)
@@ -209,7 +209,7 @@ class Explorer:
     def _in_town(self) -> None:
         context = self._context
         self._update_map(None)
-        giving_up = self._settle_in()
+        giving_up = self._do_town_business()
         progress = context.progress()
         self._idle_trips = self._idle_trips + 1 if progress <= self._progress else 0
         self._progress = max(progress, self._progress)
@@ -225,7 +225,7 @@ class Explorer:
         else:
             self._start_trip(dungeon_id)
 
-    def _settle_in(self) -> GiveUpReason | None:
+    def _do_town_business(self) -> GiveUpReason | None:
         context = self._context
         self._plan, context.going_home = None, False
         context.town.sell_and_bank()
@@ -243,7 +243,7 @@ class Explorer:
         if not has_inn:
             context.town.sell_and_bank()
             context.healing.visit_temple()
-        elif (giving_up := self._settle_in()) is not None:
+        elif (giving_up := self._do_town_business()) is not None:
             self._give_up(giving_up, "")
         elif not traveller.must_reach_town and (destination := traveller.choose_destination()) is not None:
             self._get_ready(destination)

@@ -23,19 +23,19 @@ CLOSED: Final = 1 << 40  # the cost of a way that the party will not or cannot t
 UNSEEN: Final = -1  # as a goal's square: the nearest square of its area that has not been seen
 
 
-class Pursuer(Observer):
+class GoalOwner(Observer):
     """What proposes goals."""
 
     def still_wants(self, goal: "Goal") -> bool:
         """Asked before the party sets out for a goal. One that is not wanted is dropped."""
         return True
 
-    def pursue(self, goal: "Goal") -> None:
+    def on_arrival(self, goal: "Goal") -> None:
         """The party has arrived, and the goal has left the agenda."""
 
 
 class Goal:
-    def __init__(self, owner: Pursuer, area: int, square: int, subject: str, score: int) -> None:
+    def __init__(self, owner: GoalOwner, area: int, square: int, subject: str, score: int) -> None:
         self.owner = owner
         self.area = area
         self.square = square
@@ -68,7 +68,7 @@ class Agenda:
             self.best_new_score = goal.score
         return goal
 
-    def withdraw(self, owner: Pursuer, area: int, square: int, subject: str, keep: Goal | None = None) -> None:
+    def withdraw(self, owner: GoalOwner, area: int, square: int, subject: str, keep: Goal | None = None) -> None:
         for goal in self.by_area.get(area) or []:
             if goal.owner is owner and goal.square == square and goal.subject == subject and goal is not keep:
                 self.remove(goal)

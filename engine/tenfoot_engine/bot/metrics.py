@@ -73,8 +73,8 @@ def afflicted(view: PartyView, member: Character) -> bool:
     """Whether a member needs more than healing or rest. The dead count for one turn, while magic might help."""
     if member.death is not None:
         return view.clock() - member.death.when <= view.book.rounds_in_turn
-    figures = member.stats
-    return bool(figures.prevented) or figures.has_round_effects
+    stats = member.stats
+    return bool(stats.prevented) or stats.has_round_effects
 
 
 def _party_hp(metrics: Metrics) -> float:

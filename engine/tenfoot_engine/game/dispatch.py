@@ -7,7 +7,7 @@ from tenfoot_engine.game import commands, referee_commands, story_commands
 from tenfoot_engine.game.battle import end, rounds
 from tenfoot_engine.game.battlefield.choice import battlefield_of
 from tenfoot_engine.game.commands.base import ENDED
-from tenfoot_engine.game.encounter import pursuit, start
+from tenfoot_engine.game.encounter import actions, meeting, pursuit
 from tenfoot_engine.game.explore import (
     doors,
     equipment,
@@ -17,10 +17,10 @@ from tenfoot_engine.game.explore import (
     listening,
     magic,
     movement,
+    resting,
     searching,
     throwing,
     treasure,
-    turns,
     walking,
 )
 from tenfoot_engine.game.magic.pending_effects import resolve_pending
@@ -30,8 +30,8 @@ from tenfoot_engine.game.refusals.general import WrongMode
 from tenfoot_engine.game.state.game_state import DryRunPassedError, InterceptedError, State
 from tenfoot_engine.game.town import recruiting, services
 from tenfoot_engine.game.world import terrain
-from tenfoot_engine.game.world.bodies import note_deaths
 from tenfoot_engine.game.world.marching import finish_marches, move_patrols
+from tenfoot_engine.game.world.person_flags import note_deaths
 from tenfoot_engine.game.world.restocking import restock_rooms
 from tenfoot_engine.game.world.traps import reset_traps
 from tenfoot_engine.rules.events import Event, RefusalError
@@ -53,7 +53,7 @@ HANDLERS: Final[dict[type[commands.Command], Callable[[State, Any], None]]] = {
     commands.ExtinguishSource: light.extinguish_source,
     commands.GiveItems: item_transfer.give_items,
     commands.SalvageItems: item_transfer.salvage_items,
-    commands.Rest: turns.rest,
+    commands.Rest: resting.rest,
     commands.PrepareSpells: magic.prepare_spells,
     commands.LearnSpell: magic.learn_spell,
     commands.CastSpell: magic.cast_spell,
@@ -84,11 +84,11 @@ HANDLERS: Final[dict[type[commands.Command], Callable[[State, Any], None]]] = {
     commands.DropItems: item_transfer.drop_items,
     commands.UseItem: magic.use_item,
     commands.Throw: throwing.throw,
-    commands.Wait: start.wait,
-    commands.Parley: start.parley,
+    commands.Wait: actions.wait,
+    commands.Parley: actions.parley,
     commands.Evade: pursuit.evade,
-    commands.TurnUndead: start.turn_undead,
-    commands.EngageBattle: start.engage,
+    commands.TurnUndead: actions.turn_undead,
+    commands.EngageBattle: actions.engage,
     commands.ResolveBattleRound: rounds.resolve_round,
     commands.GrantItem: referee_commands.grant_item,
     commands.GrantCoins: referee_commands.grant_coins,
@@ -135,7 +135,7 @@ def run_command(state: State, command: commands.Command) -> None:
 
 def meet_waiting_residents(state: State) -> None:
     state.residents_waiting = False
-    start.meet_residents(state)
+    meeting.meet_residents(state)
     settle_world(state)
 
 
@@ -159,7 +159,7 @@ def _do_due_tasks(state: State) -> None:
     move_patrols(state)
     finish_marches(state)
     if state.mode in ("town", "exploring") and not (state.residents_waiting or state.party.wiped_out()):
-        start.meet_arrivals(state)
+        meeting.meet_arrivals(state)
 
 
 def dry_run_command(state: State, command: commands.Command) -> list[Event]:

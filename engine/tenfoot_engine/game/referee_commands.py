@@ -17,11 +17,12 @@ from tenfoot_engine.game.commands import (
     SpawnMonsters,
     SpawnNpcParty,
 )
-from tenfoot_engine.game.encounter.start import meet_spawned
+from tenfoot_engine.game.encounter.meeting import meet_spawned
 from tenfoot_engine.game.events.exploring import DoorRevealed, DoorSet
 from tenfoot_engine.game.events.story import DiceRolled, MadeWhole, TimeAdvanced
 from tenfoot_engine.game.explore.movement import arrive
 from tenfoot_engine.game.explore.treasure import receive_goods
+from tenfoot_engine.game.maps.dungeon_map import NO_DOOR, Doorway, DungeonMap, Square
 from tenfoot_engine.game.refusals.general import (
     BadAmount,
     BadDice,
@@ -33,11 +34,10 @@ from tenfoot_engine.game.refusals.general import (
     UnknownLocation,
     UnknownMonster,
 )
-from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Doorway, DungeonMap, Square
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import clock
-from tenfoot_engine.game.world.bodies import record_death
 from tenfoot_engine.game.world.experience import award_immediate_xp
+from tenfoot_engine.game.world.person_flags import record_death
 from tenfoot_engine.game.world.placement import return_to_town, set_party_square
 from tenfoot_engine.game.world.sight import discover_door
 from tenfoot_engine.game.world.spawning import spawn_groups, spawn_npc_group
@@ -101,14 +101,14 @@ def make_whole(state: State, command: MakeWhole) -> None:
     member.hp, member.death, member.alive = member.max_hp, None, True
     member.effects = [effect for effect in member.effects if effect.condition.mechanics.light]
     member.refresh_stats(state.book)
-    state.referee.tell(MadeWhole(member))
+    state.referee.emit(MadeWhole(member))
     if member.person in state.adventure.people:
         record_death(state, member.person, False)
 
 
 def roll_dice(state: State, command: RollDice) -> None:
     dice = PreparedDice(_parse_dice(command.expression))
-    state.referee.tell(DiceRolled(dice.roll(state.referee.stream("adjudication"))))
+    state.referee.emit(DiceRolled(dice.roll(state.referee.stream("adjudication"))))
 
 
 def spawn_monsters(state: State, command: SpawnMonsters) -> None:
@@ -177,7 +177,7 @@ def set_door_state(state: State, command: SetDoorState) -> None:
     doorway, door = state.dungeon_map.doorways[way.door], state.dungeons.doors[way.door]
     if command.discovered or command.open:
         if not (door.known or command.open) and state.square is not None and _in_sight(state.square, doorway):
-            state.referee.tell(DoorRevealed(doorway.door.id))
+            state.referee.emit(DoorRevealed(doorway.door.id))
         discover_door(state, doorway)
     elif command.discovered is not None:
         door.known = not doorway.secret or door.open
@@ -190,7 +190,7 @@ def set_door_state(state: State, command: SetDoorState) -> None:
         state.dungeons.ajar = [other for other in state.dungeons.ajar if other is not doorway]
         if door.open != command.open:
             door.open = command.open
-            state.referee.tell(DoorSet(doorway.door.id, door.open))
+            state.referee.emit(DoorSet(doorway.door.id, door.open))
             if doorway is state.dungeon_map.doorways_by_id[doorway.door.id][0]:  # they all move together
                 state.signal("opened" if door.open else "closed", doorway.door.id)
 
@@ -218,7 +218,7 @@ def place_party(state: State, command: PlaceParty) -> None:
 def advance_time(state: State, command: AdvanceTime) -> None:
     rounds = state.book.to_rounds(_require_in_range(command.n, 0, MAX_NUMBER), command.unit)
     clock.advance(state, rounds)
-    state.referee.tell(TimeAdvanced(rounds))
+    state.referee.emit(TimeAdvanced(rounds))
 
 
 def _require_no_encounter(state: State) -> None:

@@ -51,28 +51,28 @@ def set_flag(state: State, command: SetFlag) -> None:
         set_builtin_flag(state, command.key, command.value)
     else:
         state.story.flags[command.key] = command.value
-        state.referee.tell(FlagSet(command.key, command.value))
+        state.referee.emit(FlagSet(command.key, command.value))
     check_truce(state, command.key)
 
 
 def add_journal_entry(state: State, command: AddJournalEntry) -> None:
     state.story.write(command.text, state.referee.round)
-    state.referee.tell(JournalAdded(command.text, state.referee.round))
+    state.referee.emit(JournalAdded(command.text, state.referee.round))
 
 
 def record_note(state: State, command: RecordNote) -> None:
-    state.referee.tell(NoteRecorded(command.text))
+    state.referee.emit(NoteRecorded(command.text))
 
 
 def mark_trigger_fired(state: State, command: MarkTriggerFired) -> None:
     state.story.fired.add(command.trigger_id)
-    state.referee.tell(TriggerFired(command.trigger_id, command.narrative))
+    state.referee.emit(TriggerFired(command.trigger_id, command.narrative))
 
 
 def activate_quest(state: State, command: ActivateQuest) -> None:
     quest = _quest(state, command.quest_id, "inactive")
     state.story.activate(quest, state.referee.round)
-    state.referee.tell(QuestActivated(quest.id, quest.name, quest.offer))
+    state.referee.emit(QuestActivated(quest.id, quest.name, quest.offer))
 
 
 def advance_quest(state: State, command: AdvanceQuest) -> None:
@@ -81,7 +81,7 @@ def advance_quest(state: State, command: AdvanceQuest) -> None:
         raise RefusalError(WrongQuestState(quest.id, "last_stage"))
     stage = quest.stages[state.story.stage_index(quest) + 1]
     state.story.begin_stage(quest, stage, state.referee.round)
-    state.referee.tell(StageReached(quest.id, stage.id, stage.name, stage.offer))
+    state.referee.emit(StageReached(quest.id, stage.id, stage.name, stage.offer))
 
 
 def reveal_objective(state: State, command: RevealObjective) -> None:
@@ -90,7 +90,7 @@ def reveal_objective(state: State, command: RevealObjective) -> None:
     if state.story.is_known(quest, objective):
         raise RefusalError(WrongQuestState(quest.id, "objective_visible"))
     state.story.reveal(quest, objective, state.referee.round)
-    state.referee.tell(ObjectiveRevealed(quest.id, objective.id, objective.name, objective.offer))
+    state.referee.emit(ObjectiveRevealed(quest.id, objective.id, objective.name, objective.offer))
 
 
 def complete_objective(state: State, command: CompleteObjective) -> None:
@@ -99,14 +99,14 @@ def complete_objective(state: State, command: CompleteObjective) -> None:
     state.story.quests[quest.id].met.add(objective.id)
     state.story.quests[quest.id].known.add(objective.id)
     state.story.write(objective.success, state.referee.round)
-    state.referee.tell(ObjectiveCompleted(quest.id, objective.id, objective.name, objective.success))
+    state.referee.emit(ObjectiveCompleted(quest.id, objective.id, objective.name, objective.success))
 
 
 def complete_quest(state: State, command: CompleteQuest) -> None:
     quest = _quest(state, command.quest_id, "active")
     state.story.quests[quest.id].state = "completed"
     state.story.write(quest.success, state.referee.round)
-    state.referee.tell(QuestCompleted(quest.id, quest.name, quest.success))
+    state.referee.emit(QuestCompleted(quest.id, quest.name, quest.success))
     if quest.wins and state.mode not in ENDED:
         _win(state)
 
@@ -117,7 +117,7 @@ def fail_quest(state: State, command: FailQuest) -> None:
     quest = _quest(state, command.quest_id, "active" if started else "inactive")
     state.story.quests.setdefault(quest.id, QuestProgress("failed", quest.stages[0].id)).state = "failed"
     state.story.write(quest.failure, state.referee.round)
-    state.referee.tell(QuestFailed(quest.id, quest.name, quest.failure))
+    state.referee.emit(QuestFailed(quest.id, quest.name, quest.failure))
 
 
 def end_adventure(state: State, command: EndAdventure) -> None:
@@ -131,10 +131,10 @@ def end_adventure(state: State, command: EndAdventure) -> None:
     if ending is not None:
         state.story.ending = ending.id
         state.story.write(ending.text, state.referee.round)
-        state.referee.tell(EndingReached(ending.id, ending.name, ending.text))
+        state.referee.emit(EndingReached(ending.id, ending.name, ending.text))
     if outcome == "defeat":
         state.encounter, state.mode = None, "defeat"
-        state.referee.tell(AdventureLost())
+        state.referee.emit(AdventureLost())
     elif state.mode not in ENDED:
         _win(state)
 
@@ -144,7 +144,7 @@ def _win(state: State) -> None:
         award_trip_xp(state, claim_room_treasure(state))
         pay_retainers(state, setting_out=False)
     state.encounter, state.mode = None, "victory"
-    state.referee.tell(AdventureCompleted())
+    state.referee.emit(AdventureCompleted())
 
 
 def _quest(state: State, quest_id: str, expected: QuestState) -> Quest:

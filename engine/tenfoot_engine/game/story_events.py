@@ -15,7 +15,7 @@ from tenfoot_engine.game.events.exploring import (
 from tenfoot_engine.game.events.items import ItemsAcquired, ItemsDropped
 from tenfoot_engine.game.events.magic import SpellCast
 from tenfoot_engine.game.events.story import FlagSet, QuestActivated, QuestCompleted, QuestFailed
-from tenfoot_engine.game.state.dungeon_map import places_of
+from tenfoot_engine.game.maps.dungeon_map import places_of
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.state.signal import StorySignal
 from tenfoot_engine.model.story import ANYTHING, QuestState

@@ -9,9 +9,9 @@ from tenfoot_engine.game.encounter.doubles import meet_doubles
 from tenfoot_engine.game.events.exploring import AbilityChecked, ChanceRolled
 from tenfoot_engine.game.events.story import CascadeStopped, ConsequenceDropped, TriggerRefused
 from tenfoot_engine.game.explore.treasure import move_room_treasure
+from tenfoot_engine.game.maps.dungeon_map import location_of
 from tenfoot_engine.game.people.followers import turn_on_party
 from tenfoot_engine.game.referee_commands import door_commands
-from tenfoot_engine.game.state.dungeon_map import location_of
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.state.signal import StorySignal
 from tenfoot_engine.game.state.story import history_key
@@ -68,7 +68,7 @@ class GameWorld(GameCircumstances):
         try:
             run_command(self.state, command)
         except RefusalError as refusal:
-            self.state.referee.tell(ConsequenceDropped(self._source, refusal.reasons[0].code))
+            self.state.referee.emit(ConsequenceDropped(self._source, refusal.reasons[0].code))
         else:
             self.state.issued.append(command)
 
@@ -93,23 +93,23 @@ class GameWorld(GameCircumstances):
             meet_waiting_residents(self.state)
         return waiting
 
-    def act_for(self, source: str) -> None:
+    def set_source(self, source: str) -> None:
         self._source = source
 
-    def test_for(self, listener: Listener | None) -> None:
+    def attribute_reads_to(self, listener: Listener | None) -> None:
         """Only the solver needs to know why something is read."""
 
     def test_branch(self, testing: bool) -> None:
         """Only the solver needs to know why something is read."""
 
-    def note_done(self, consequence: Consequence) -> None:
-        """A game has its events to say so."""
+    def record_consequence(self, consequence: Consequence) -> None:
+        """Only the solver records this; a game has its event log."""
 
     def report_refusal(self, trigger: Trigger) -> None:
-        self.state.referee.tell(TriggerRefused(trigger.refusal))
+        self.state.referee.emit(TriggerRefused(trigger.refusal))
 
     def report_cascade_stopped(self, trigger: Trigger) -> None:
-        self.state.referee.tell(CascadeStopped(trigger.id))
+        self.state.referee.emit(CascadeStopped(trigger.id))
 
     # Progress
 
@@ -207,9 +207,9 @@ class GameWorld(GameCircumstances):
             meet_doubles(self.state, originals)
             settle_world(self.state)
 
-    def add_allies(self, does: AddAllies) -> None:
+    def add_allies(self, consequence: AddAllies) -> None:
         if self.state.mode not in ENDED:
-            recruit_allies(self.state, does)
+            recruit_allies(self.state, consequence)
 
     def turn_on_party(self, person_id: str) -> None:
         if self.state.mode == "exploring":
@@ -219,8 +219,8 @@ class GameWorld(GameCircumstances):
     def disarm_trap(self, owner: str) -> None:
         disarm_for_good(self.state, owner)
 
-    def move_treasure(self, does: MoveTreasure) -> None:
-        move_room_treasure(self.state, does.plunder, does.to)
+    def move_treasure(self, consequence: MoveTreasure) -> None:
+        move_room_treasure(self.state, consequence.plunder, consequence.to)
 
     def set_door(self, door_id: str, change: DoorChange) -> None:
         for command in door_commands(self.state.dungeon_map, door_id, change, self._source):
@@ -237,8 +237,8 @@ class GameWorld(GameCircumstances):
     def write_journal(self, text: str) -> None:
         self._issue(commands.AddJournalEntry(text, source=self._source))
 
-    def place_monsters(self, does: PlaceMonsters) -> None:
-        marching.place_monsters(self.state, does)
+    def place_monsters(self, consequence: PlaceMonsters) -> None:
+        marching.place_monsters(self.state, consequence)
 
     def send_monsters(self, home: str, to: str) -> None:
         marching.send_monsters(self.state, home, self.state.dungeon_map.room_centres[to], only_by_route=False)
@@ -288,7 +288,7 @@ class GameWorld(GameCircumstances):
         referee, test = self.state.referee, branch.test
         if isinstance(test, Chance):
             roll = roll_chance(test, referee.stream("story"))
-            referee.tell(ChanceRolled(roll))
+            referee.emit(ChanceRolled(roll))
         else:
             member, rules = self._acting(), self.state.book.rules
             if member is None:
@@ -296,16 +296,16 @@ class GameWorld(GameCircumstances):
             check, score = rules.exploring.ability_check, member.stats.scores.get(test.attribute)
             score = int(rules.creation.scores.mean) if score is None else score
             roll = PreparedCheck(check).attempt(referee.stream("story"), score, test.modifier)
-            referee.tell(AbilityChecked(member, test.attribute, roll.passed, roll))
+            referee.emit(AbilityChecked(member, test.attribute, roll.passed, roll))
         return roll.passed
 
-    def apply_effect(self, does: ApplyEffect) -> list[str]:
+    def apply_effect(self, consequence: ApplyEffect) -> list[str]:
         state, events, target = self.state, self.state.referee.events, self._acting()
         if state.mode in ENDED or target is None:
             return []
         told, name = len(events), self._source.partition(":")[2].partition("/")[0]
         cause = EffectSource(name, state.referee.stream("story"))
-        apply_effects(state.referee, (does.apply,), target, cause)
+        apply_effects(state.referee, (consequence.apply,), target, cause)
         if state.encounter is not None:
             state.encounter.needs_full_rules = True
         settle_world(state)
@@ -313,7 +313,7 @@ class GameWorld(GameCircumstances):
             end_in_wipe(state)
         for event in events[told:]:
             event.caused_by = self._source
-        own = [each.id for each in does.scripts]
+        own = [each.id for each in consequence.scripts]
         return [each.key for each in events[told:] if isinstance(each, StorySignal) and each.key in own]
 
 

@@ -14,7 +14,7 @@ from tenfoot_engine.model.traps import Trap
 from tenfoot_engine.model.treasure import Lot
 
 LinkKind = Literal["stairs", "ladder", "chute", "trapdoor", "portal", "passage"]
-FLOOR = "floor"  # the kind of terrain that is none
+FLOOR = "floor"  # the terrain kind for plain floor
 RoomShape = Literal["round", "cave"]
 DoorKind = Literal["door", "portcullis"]
 
@@ -105,7 +105,7 @@ class RoomMonsters:
     tables: tuple[str, ...] = ()  # tables that are each rolled on for more monsters
     alignment: str | None = None
     lair: bool = False  # their lair leaders and companions are present
-    usual: bool = False  # they are awake, call no help, and have no chance-based spells
+    usual: bool = False  # they use no optional powers, and have no chance-based spells
     peaceful_if: Requirement | None = None  # while this holds, they are indifferent
     adventurers: tuple[KeyedNpcParty, ...] = ()
     alarm: Alarm | None = None

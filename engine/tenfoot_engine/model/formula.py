@@ -62,12 +62,12 @@ class Formula:
         _evaluate(_parse_tree(self.text), lambda name: found.setdefault(name, 1))
         return list(found)
 
-    def evaluate(self, figures: Mapping[str, int], rounding: Rounding, target: Mapping[str, int] | None = None) -> int:
+    def evaluate(self, stats: Mapping[str, int], rounding: Rounding, target: Mapping[str, int] | None = None) -> int:
         """Only the final result is rounded. A missing variable is 0."""
 
         def look_up(name: str) -> int:
             owner, _, figure = name.rpartition(".")
-            return ((target or {}) if owner else figures).get(figure, 0)
+            return ((target or {}) if owner else stats).get(figure, 0)
 
         return _ROUNDINGS[rounding](_evaluate(_parse_tree(self.text), look_up))
 

@@ -110,7 +110,7 @@ def hexes_around(position: HexPosition) -> list[HexPosition]:
     return [(column + across, row + down) for across, down in (_FROM_ODD_COLUMN if column % 2 else _FROM_EVEN_COLUMN)]
 
 
-def has_boat(items: Iterable[Item], water: Water) -> Requirement:
-    """The cheapest first."""
+def boat_requirement(items: Iterable[Item], water: Water) -> Requirement:
+    """A requirement to own any boat that suits this water, listing the cheapest first."""
     boats = sorted([each for each in items if is_boat_for(each, water)], key=lambda each: each.cost or 0)
     return AnyOf(tuple([Has(each.id) for each in boats]))

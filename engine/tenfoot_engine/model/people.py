@@ -32,7 +32,7 @@ class Topic:
 
 @record
 class Person:
-    """With neither `monster` nor `character`, it stands for the monsters of the room whose id it has."""
+    """A named NPC. With neither `monster` nor `character`, it is a room's monsters as a group, with the room's id."""
 
     id: str
     name: str

@@ -38,7 +38,7 @@ EventKind = Literal[
     "time",
     "talked",
     # Authors do not name the rest. Each sets off the trigger that holds some other part's consequences.
-    "answered",  # a riddle; its detail is whether rightly
+    "answered",  # a riddle; its detail is whether the answer was right
     "stepped_into",  # a kind of terrain
     "stayed_in",  # a kind of terrain, at the end of a turn
     "fought_in",  # a kind of terrain, at the end of a round of battle
@@ -159,7 +159,7 @@ Requirement = Leaf | AllOf | AnyOf | Not
 
 
 def leaves(requirement: Requirement | None, wanted: bool = True) -> Iterator[tuple[Leaf, bool]]:
-    """Each plain test in a requirement, and whether it helps for that to hold."""
+    """Each leaf test in a requirement, with False if it is negated."""
     match requirement:
         case None:
             return

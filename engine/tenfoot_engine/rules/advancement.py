@@ -41,7 +41,7 @@ def award_xp(referee: Referee, character: Character, award: int) -> None:
     total = character.xp + gained
     if sheet.level + 1 < len(levels):
         total = min(total, levels[sheet.level + 1].xp - 1)
-    referee.tell(XpAwarded(character, award, total - character.xp))
+    referee.emit(XpAwarded(character, award, total - character.xp))
     character.xp = total
     if sheet.level < len(levels) and total >= levels[sheet.level].xp:
         _level_up(referee, character)
@@ -63,14 +63,14 @@ def _level_up(referee: Referee, character: Character) -> None:
     if character.alive:
         character.hp += gain
     character.refresh_stats(referee.book)
-    referee.tell(LevelledUp(character, level, gain))
+    referee.emit(LevelledUp(character, level, gain))
 
 
 def drain_levels(referee: Referee, target: Creature, verb: Drain, cause: str) -> None:
     """Each level lost removes a new roll of its Hit Die. The target dies only if it loses its last level."""
     level, stream = target.hit_dice().count, referee.stream("advancement")
     left = max(0, level - max(0, verb.drain))
-    referee.tell(LevelsDrained(target, level - left, left))
+    referee.emit(LevelsDrained(target, level - left, left))
     if not left:
         kill_creature(referee, target, cause, "drain")
         return

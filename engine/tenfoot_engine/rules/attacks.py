@@ -34,7 +34,7 @@ def attack(referee: Referee, attacker: Creature, target: Creature, strike: Strik
     stats = target.stats
     if stats.has_special_defences:
         if "decoy" in stats.traits:
-            referee.tell(AttackDecoyed(attacker, target))
+            referee.emit(AttackDecoyed(attacker, target))
             remove_condition_with_trait(referee, target, "decoy")
             return False
         bonus -= bonus_against(stats.versus, "ac", target, attacker)
@@ -56,7 +56,7 @@ def attack(referee: Referee, attacker: Creature, target: Creature, strike: Strik
             else:
                 referee.events.append(AttackMissed(attacker, target, strike.name, roll))
     else:
-        referee.tell(AttackAutoHit(attacker, target, strike.name))
+        referee.emit(AttackAutoHit(attacker, target, strike.name))
     if strike.piece is not None or stats.magic_armour or attacker.stats.untargetable:
         _reveal_on_attack(referee, attacker, target, strike)
     if roll is not None and not roll.passed:
@@ -82,13 +82,13 @@ def _roll_by_house_rules(
     """Return the roll (None if attacks hit automatically) and the strike, with its damage multiplied on a critical."""
     check = referee.book.rules.battle.attack
     if check.automatic:
-        referee.tell(AttackAutoHit(attacker, target, strike.name))
+        referee.emit(AttackAutoHit(attacker, target, strike.name))
         return None, strike
     roll = checks.roll_check(referee.book, "attack", referee.combat_stream, attacker.stats, target.stats, usual, bonus)
     if roll.passed and checks.is_critical(check, roll):
-        referee.tell(AttackCritical(attacker, target, strike.name, roll))
+        referee.emit(AttackCritical(attacker, target, strike.name, roll))
         return roll, strike.multiplied(check.critical_times)
-    referee.tell((AttackHit if roll.passed else AttackMissed)(attacker, target, strike.name, roll))
+    referee.emit((AttackHit if roll.passed else AttackMissed)(attacker, target, strike.name, roll))
     return roll, strike
 
 
@@ -99,7 +99,7 @@ def retreat_attack_bonus(book: Rulebook, target: Creature) -> int:
 
 def _apply_hit(referee: Referee, attacker: Creature, target: Creature, strike: Strike) -> bool:
     if (target.stats.has_special_defences or strike.bane) and _cannot_harm(referee.book, attacker, target, strike):
-        referee.tell(DamageAbsorbed(target, attacker.kind))
+        referee.emit(DamageAbsorbed(target, attacker.kind))
         return False
     if strike.subdues:
         _subdue(referee, attacker, target, strike)
@@ -125,9 +125,9 @@ def _subdue(referee: Referee, attacker: Creature, target: Creature, strike: Stri
     )
     beaten_before, amount = target.subdual >= target.hp, max(referee.book.min_damage, roll.total)
     target.subdual += amount
-    referee.tell(SubdualDealt(target, amount, roll))
+    referee.emit(SubdualDealt(target, amount, roll))
     if target.subdual >= target.hp and not (beaten_before or target.has_any_tag(rules.exploring.mindless)):
-        referee.tell(Subdued(target))
+        referee.emit(Subdued(target))
         own = tuple([verb for each in target.stats.all_mechanics for verb in each.on_subdued])
         cause = EffectSource(attacker.kind, referee.combat_stream, attacker)
         apply_effects(referee, own or rules.battle.subdued, target, cause)
@@ -140,7 +140,7 @@ def _apply_reduced_hit(
     hp = target.hp
     soaked = checks.roll_damage_reduction(referee.book, soak, referee.combat_stream, target.stats, attacker.stats)
     if soaked.total > 0:
-        referee.tell(DamageSoaked(target, soaked.total, soaked))
+        referee.emit(DamageSoaked(target, soaked.total, soaked))
         bonus -= soaked.total
     for prepared in strike.damage:
         roll = prepared.roll(referee.combat_stream, bonus)
@@ -148,7 +148,7 @@ def _apply_reduced_hit(
         if roll.total > 0 or referee.book.min_damage:
             deal_damage(referee, target, roll, attacker.kind, strike.types)
         else:
-            referee.tell(DamageGlanced(target, roll))
+            referee.emit(DamageGlanced(target, roll))
     return target.hp < hp
 
 

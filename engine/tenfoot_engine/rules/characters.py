@@ -49,25 +49,30 @@ class CharacterSheet:
         return self._cache[key][0]
 
     def derive_stats(
-        self, book: Rulebook, equipped: list[Item], worn: list[ItemInstance], load: int, borne: list[Mechanics]
+        self,
+        book: Rulebook,
+        equipped: list[Item],
+        worn: list[ItemInstance],
+        load: int,
+        extra_mechanics: list[Mechanics],
     ) -> DerivedStats:
         kit: list[tuple[Item, ItemInstance | None]] = [(item, None) for item in equipped]
         kit += [(piece.base_item, piece) for piece in worn if piece.base_item is not None]
-        borne = borne + [item.worn for item, _ in kit if item.worn is not None]
+        extra_mechanics = extra_mechanics + [item.worn for item, _ in kit if item.worn is not None]
         for piece in worn:
-            borne += worn_mechanics(book, piece)
-        if borne and (form := borrowed_form(borne)) is not None and form.abilities:
-            borne += [each.mechanics for each in book.monsters[form.monster].abilities if each.mechanics]
-        sheet = self._with_temporary_changes(book, borne) if borne else self
+            extra_mechanics += worn_mechanics(book, piece)
+        if extra_mechanics and (form := borrowed_form(extra_mechanics)) is not None and form.abilities:
+            extra_mechanics += [each.mechanics for each in book.monsters[form.monster].abilities if each.mechanics]
+        sheet = self._with_temporary_changes(book, extra_mechanics) if extra_mechanics else self
         stats = book.evaluator.derive_stats(
-            sheet.level_row.thac0, sheet.level_row.saves, sheet.mechanics + borne, sheet.level, sheet.scores
+            sheet.level_row.thac0, sheet.level_row.saves, sheet.mechanics + extra_mechanics, sheet.level, sheet.scores
         )
         stats.scores = sheet.scores
         stats.tags += (*book.rules.creation.tags, *self.character_class.tags, self.character_class.id)
         stats.has_special_actions = bool(stats.powers)
         _set_ac_and_speed(book, stats, kit, load)
         add_weapon_strikes(book, stats, kit)
-        if stats.shapeshifted and (form := borrowed_form(borne)) is not None:
+        if stats.shapeshifted and (form := borrowed_form(extra_mechanics)) is not None:
             _take_form(book, stats, form)
         return stats
 

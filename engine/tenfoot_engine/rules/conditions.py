@@ -20,7 +20,7 @@ def add_condition(
     effect = ActiveCondition(condition, until, condition.id)
     target.effects = [*target.effects, effect if cause is None else cause.record_on(effect)]
     target.refresh_stats(referee.book)
-    referee.tell(ConditionGained(target, condition_id))
+    referee.emit(ConditionGained(target, condition_id))
 
 
 def end_condition(referee: Referee, target: Creature, effect: ActiveCondition) -> None:
@@ -30,7 +30,7 @@ def end_condition(referee: Referee, target: Creature, effect: ActiveCondition) -
         if effect.condition.mechanics.levels:
             target.hp = min(target.hp, target.max_hp)
         if not target.has_condition(effect.condition.id):
-            referee.tell(ConditionEnded(target, effect.condition.id))
+            referee.emit(ConditionEnded(target, effect.condition.id))
 
 
 def remove_condition(referee: Referee, target: Creature, condition_id: str) -> None:

@@ -91,7 +91,7 @@ def restore_hp(referee: Referee, target: Creature, roll: Roll, amount: int) -> N
     if target.alive and amount > 0:
         target.hp += amount
         target.lasting_damage = min(target.lasting_damage, target.max_hp - target.hp)
-        referee.tell(Healed(target, amount, roll))
+        referee.emit(Healed(target, amount, roll))
 
 
 def regenerate(referee: Referee, creature: Creature) -> None:
@@ -105,23 +105,23 @@ def regenerate(referee: Referee, creature: Creature) -> None:
         restore_hp(referee, creature, roll, min(healable, roll.total))
 
 
-def kill_creature(referee: Referee, target: Creature, cause: str, manner: str = "") -> None:
+def kill_creature(referee: Referee, target: Creature, cause: str, options: str = "") -> None:
     stats = target.stats
-    target.death = Death(cause, manner, referee.scene, referee.round, max(0, target.hp))
+    target.death = Death(cause, options, referee.scene, referee.round, max(0, target.hp))
     target.hp = 0
     target.alive = target.can_act = False
     if stats.has_special_actions:
-        _on_death(referee, target, manner)
+        _on_death(referee, target, options)
     if target.effects:
         target.effects = []
         target.refresh_stats(referee.book)
-    referee.tell(Died(target, cause, manner))
+    referee.emit(Died(target, cause, options))
 
 
-def _on_death(referee: Referee, target: Creature, manner: str) -> None:
+def _on_death(referee: Referee, target: Creature, options: str) -> None:
     """Schedule any return from the dead (not after an instant-death effect), and queue powers that trigger on death."""
     for mechanics in target.stats.all_mechanics:
-        if mechanics.returns is not None and not manner and target.lasting_damage < target.max_hp:
+        if mechanics.returns is not None and not options and target.lasting_damage < target.max_hp:
             target.rises_at = referee.round + referee.roll_rounds(mechanics.returns)
     referee.pending_effects += [
         PendingRetaliation(each, target, None, None) for each in target.stats.powers if each.when == "slain"
@@ -132,4 +132,4 @@ def revive(referee: Referee, target: Creature, hp: int = 1) -> None:
     target.hp, target.alive = hp, True
     target.death, target.rises_at = None, NEVER
     target.refresh_stats(referee.book)
-    referee.tell(Revived(target))
+    referee.emit(Revived(target))

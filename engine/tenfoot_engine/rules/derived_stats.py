@@ -74,7 +74,7 @@ class AttackSequence:
 
 
 class DerivedStats:
-    """Immutable once built, so identical creatures can share one instance."""
+    """Not changed after `derive_stats` returns, apart from its caches, so identical creatures can share one."""
 
     def __init__(
         self, thac0: int, saves: dict[str, int], all_mechanics: list[Mechanics], only_numbers: set[int]

@@ -41,7 +41,7 @@ _MAX_DOSES: Final = 100
 
 
 def apply_effects(referee: Referee, effects: tuple[Verb, ...], target: Creature, cause: EffectSource) -> None:
-    """Apply verbs to a target. The first five work on a living or dead target. The rest skip a dead one."""
+    """Apply verbs to a target. Revive, ApplyToSource, Conditional, Summon and RunScript also work on a dead one."""
     for verb in effects:
         if isinstance(verb, verbs.Revive):
             _revive(referee, verb, target, cause)
@@ -106,7 +106,7 @@ def expire_condition(referee: Referee, target: Creature, effect: ActiveCondition
 def check_immunity(referee: Referee, target: Creature, against: str) -> bool:
     immune = against in target.stats.immune
     if immune:
-        referee.tell(ImmuneToEffect(target, against))
+        referee.emit(ImmuneToEffect(target, against))
         spend_protection_charge(referee, target, against)
     return immune
 
@@ -114,7 +114,7 @@ def check_immunity(referee: Referee, target: Creature, against: str) -> bool:
 def _damage(referee: Referee, verb: verbs.Damage, target: Creature, cause: EffectSource, halved: bool) -> None:
     hp = target.hp
     if immune_to_damage(target.stats, verb.types):
-        referee.tell(DamageAbsorbed(target, cause.name))
+        referee.emit(DamageAbsorbed(target, cause.name))
     elif (hits := _roll_hit_count(verb, cause)) > 0:
         dice = Dice(verb.damage.count * hits, verb.damage.sides, verb.damage.bonus * hits, verb.damage.times)
         deal_damage(referee, target, PreparedDice(dice).roll(cause.stream), cause.name, verb.types, halved)
@@ -138,7 +138,7 @@ def _heal(referee: Referee, verb: verbs.Heal, target: Creature, cause: EffectSou
     roll = PreparedDice(verb.heal).roll(cause.stream)
     if verb.borrowed:
         target.hp += max(0, roll.total)
-        referee.tell(Healed(target, max(0, roll.total), roll))
+        referee.emit(Healed(target, max(0, roll.total), roll))
     else:
         heal_by_magic(referee, target, roll)
 
@@ -198,7 +198,7 @@ def _save(referee: Referee, verb: verbs.Save, target: Creature, cause: EffectSou
             modifier += bonus_against(stats.versus, "saves", target, cause.source)
         source = None if cause.source is None else cause.source.stats
         roll = checks.roll_check(referee.book, "save", cause.stream, stats, source, stats.saves[verb.save], modifier)
-        referee.tell((SavePassed if roll.passed else SaveFailed)(target, verb.save, roll))
+        referee.emit((SavePassed if roll.passed else SaveFailed)(target, verb.save, roll))
         passed = roll.passed
     if passed and verb.halves:
         for damage_verb in damage_verbs:
@@ -210,14 +210,14 @@ def _apply_conditional(referee: Referee, verb: verbs.Conditional, target: Creatu
     met = matches_filter(target, verb.only, cause.source)
     if met and verb.chance is not None:
         roll = roll_chance(verb.chance, referee.stream("effects"))
-        referee.tell(EffectRolled(target, roll))
+        referee.emit(EffectRolled(target, roll))
         met = roll.passed
     apply_effects(referee, verb.then if met else verb.otherwise, target, cause)
 
 
 def _roll_on_table(referee: Referee, verb: verbs.RollOnTable, target: Creature, cause: EffectSource) -> None:
     roll = PreparedDice(verb.roll).roll(referee.stream("effects"))
-    referee.tell(EffectRolled(target, roll))
+    referee.emit(EffectRolled(target, roll))
     for result in verb.results:
         if roll.total <= result.up_to:
             apply_effects(referee, result.effects, target, cause)

@@ -15,7 +15,7 @@ class Named:
 class Event:
     code: ClassVar[str] = ""
     secret: ClassVar[bool] = False  # for the referee only
-    caused_by: str | None = None  # the source of the command that it came of
+    caused_by: str | None = None  # the trigger or quest whose command caused it
 
     @property
     def values(self) -> dict[str, object]:

@@ -21,9 +21,9 @@ def modifier_name(attribute_id: str) -> str:
     return f"{attribute_id}_mod"
 
 
-def dependency_order(figures: dict[str, Formula]) -> list[str]:
+def dependency_order(stats: dict[str, Formula]) -> list[str]:
     """Sort custom stats so that each follows its dependencies. Raises CycleError."""
-    uses = {name: [each for each in formula.variables() if each in figures] for name, formula in figures.items()}
+    uses = {name: [each for each in formula.variables() if each in stats] for name, formula in stats.items()}
     return list(TopologicalSorter(uses).static_order())
 
 
@@ -40,7 +40,7 @@ class FormulaEvaluator:
         self.common_skills = Mechanics(skills=rules.exploring.skills)
         usual = [self.common_skills, *[band.mechanics for each in world.attributes.values() for band in each.bands]]
         usual += [row.mechanics for each in world.classes.values() for row in each.levels]
-        self._world = world  # keeps those ids in use
+        self._world = world  # keeps the mechanics alive, so that the `id()`s in `_only_numbers` stay valid
         self._only_numbers = {id(each) for each in usual if replace(each, modifiers={}, skills={}) == _NOTHING}
 
     def derive_stats(

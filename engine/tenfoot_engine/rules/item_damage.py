@@ -29,7 +29,7 @@ def ruin_item(referee: Referee, verb: RuinItem, owner: Creature, cause: EffectSo
         return
     elif verb.enchanted == "dulled" and thing.plus > 0:
         thing.weakened += 1
-        referee.tell(ItemWeakened(owner, thing))
+        referee.emit(ItemWeakened(owner, thing))
     else:
         owner.pack.pieces.remove(thing)
         thing.worn = thing.stuck = False
@@ -40,7 +40,7 @@ def ruin_item(referee: Referee, verb: RuinItem, owner: Creature, cause: EffectSo
         taker.loot = taker.loot or Goods()
         taker.loot.add(lost)
     if not lost.empty:
-        referee.tell(GearLost(owner, lost, verb.seizes))
+        referee.emit(GearLost(owner, lost, verb.seizes))
 
 
 def _items_at_risk(verb: RuinItem, owner: Character, cause: EffectSource) -> list[Item | ItemInstance]:
@@ -65,7 +65,7 @@ def _resists_ruin(referee: Referee, verb: RuinItem, piece: ItemInstance, stream:
     if verb.escapes is None:
         return False
     roll = roll_chance(Chance(verb.escapes.needed * piece.plus, verb.escapes.sides), stream)
-    referee.tell(ItemSaveRolled(piece, roll))
+    referee.emit(ItemSaveRolled(piece, roll))
     return roll.passed
 
 
@@ -84,7 +84,7 @@ def destroy_gear(referee: Referee, owner: Character, save: str, stream: DiceStre
     owner.update_load(book)
     owner.refresh_stats(book)
     if not lost.empty:
-        referee.tell(GearDestroyed(owner, lost))
+        referee.emit(GearDestroyed(owner, lost))
 
 
 def _survives(referee: Referee, owner: Character, piece: ItemInstance, save: str, stream: DiceStream) -> bool:
@@ -93,5 +93,5 @@ def _survives(referee: Referee, owner: Character, piece: ItemInstance, save: str
     worn = piece.enchantment.worn
     bonus = piece.plus or (worn.modifiers.get("ac", 0) if worn else 0)
     roll = checks.roll_check(referee.book, "save", stream, owner.stats, None, owner.stats.saves[save], bonus)
-    referee.tell(ItemSaveRolled(piece, roll))
+    referee.emit(ItemSaveRolled(piece, roll))
     return roll.passed

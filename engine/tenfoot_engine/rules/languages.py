@@ -7,7 +7,7 @@ from tenfoot_engine.rules.rulebook import Rulebook
 
 
 def languages_of(book: Rulebook, character: Character, seed: int) -> list[str]:
-    """Those of their class, and those that INT adds. A stream that is not kept rolls the same ones each time."""
+    """Those of their class, and those that INT adds. Not stored: a fresh stream gives the same ones each time."""
     known = [language_id(each) for each in character.sheet.character_class.languages]
     wanted = len(known) + character.stats.bonus("languages")
     known += [each for each in character.languages if each not in known]

@@ -45,14 +45,14 @@ def _shares_that_can_use(book: Rulebook, piece: ItemInstance, shares: list[LootS
 
 
 def _distribute_items(book: Rulebook, loot: Goods, item_id: str, shares: list[LootShare]) -> None:
-    burden, kind = book.item_weight(item_id), book.items[item_id].like or item_id
+    weight, kind = book.item_weight(item_id), book.items[item_id].like or item_id
     users = [share for share in shares if kind in share.character.sheet.character_class.usable]
     for share in users + shares:
         count = loot.items.get(item_id, 0)
-        if burden:
-            count = min(count, share.capacity // burden)
+        if weight:
+            count = min(count, share.capacity // weight)
         share.goods.add_item(item_id, count)
-        share.capacity -= count * burden
+        share.capacity -= count * weight
         loot.add_item(item_id, -count)
 
 

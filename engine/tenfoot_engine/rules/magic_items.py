@@ -92,7 +92,7 @@ def identify(referee: Referee, owner: Creature, piece: ItemInstance) -> None:
     if not piece.identified:
         piece.identified = True
         owner.refresh_stats(referee.book)
-        referee.tell(ItemIdentified(owner, piece, piece.kind))
+        referee.emit(ItemIdentified(owner, piece, piece.kind))
         apply_item_curse(referee, owner, piece)
 
 
@@ -104,7 +104,7 @@ def apply_item_curse(referee: Referee, owner: Creature, piece: ItemInstance) -> 
             return
         piece.stuck = True
         owner.refresh_stats(referee.book)
-        referee.tell(CurseRevealed(owner, piece))
+        referee.emit(CurseRevealed(owner, piece))
 
 
 def lift_curses(referee: Referee, target: Creature) -> None:
@@ -117,7 +117,7 @@ def lift_curses(referee: Referee, target: Creature) -> None:
         if piece.stuck:
             piece.stuck = False
             target.refresh_stats(referee.book)
-            referee.tell(CurseLifted(target, piece))
+            referee.emit(CurseLifted(target, piece))
 
 
 def spend_charge(referee: Referee, owner: Creature, piece: ItemInstance) -> None:

@@ -59,14 +59,14 @@ def _roll_companion_group(
     return npcs
 
 
-def roll_monster_spells(referee: Referee, foe: Creature, even_the_rare: bool) -> None:
+def roll_monster_spells(referee: Referee, foe: Creature, roll_chance_spells: bool) -> None:
     book, stream = referee.book, referee.stream("monster_spawn")
     for mechanics in foe.stats.all_mechanics:
         repertoire = mechanics.repertoire
         if repertoire is None:
             continue
         chance = repertoire.chance
-        if chance is None or chance.probability == 1 or (even_the_rare and roll_chance(chance, stream).passed):
+        if chance is None or chance.probability == 1 or (roll_chance_spells and roll_chance(chance, stream).passed):
             tradition = next(each for each in book.rules.magic.traditions if each.id == repertoire.tradition)
             foe.memorised += tuple(
                 [(each, False) for each in book.spell_index.random_spells(tradition, repertoire.slots, stream)]

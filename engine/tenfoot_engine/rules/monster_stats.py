@@ -72,16 +72,16 @@ def _sequences(
         if attack.name in replaced or not (strike.damage or strike.on_hit_effects):
             continue
         sequence.strikes += [strike] * attack.count
-        for manner in strike.options:
-            if manner.shoots is not None and (weapon := items[manner.shoots].weapon) is not None:
-                shot = Strike(manner.shoots, (weapon.damage,), strike.to_hit, 0)
+        for options in strike.options:
+            if options.shoots is not None and (weapon := items[options.shoots].weapon) is not None:
+                shot = Strike(options.shoots, (weapon.damage,), strike.to_hit, 0)
                 shot.melee, shot.types = False, (missile_type,)
                 volley = AttackSequence([shot], [])
-                volley.options, volley.range_feet = manner, max(weapon.ranges, default=0)
+                volley.options, volley.range_feet = options, max(weapon.ranges, default=0)
                 volleys.append(volley)
-            elif manner.feet or manner.chance or manner.limit:
-                sequence.options, sequence.range_feet = manner, manner.feet
-                strike.melee = not manner.feet
+            elif options.feet or options.chance or options.limit:
+                sequence.options, sequence.range_feet = options, options.feet
+                strike.melee = not options.feet
     attacks_lost = max(0, -stats.bonus("attacks"))
     sequence.strikes = sequence.strikes[attacks_lost:] * (2 if "hasted" in stats.traits else 1)
     return [sequence, *volleys]
@@ -94,10 +94,10 @@ def _strike(stats: DerivedStats, attack: Attack) -> Strike:
     for mechanics in stats.all_mechanics:
         strike.on_hit_effects += tuple([each for each in mechanics.on_hit if each.name in names])
         strike.options += tuple([each for each in mechanics.attacks if each.name in (ANY, attack.name)])
-    for manner in strike.options:
-        strike.types += manner.types
-        if manner.target_ac is not None:
-            strike.target_ac = manner.target_ac
+    for options in strike.options:
+        strike.types += options.types
+        if options.target_ac is not None:
+            strike.target_ac = options.target_ac
     return strike.multiplied(stats.damage_multiplier)
 
 

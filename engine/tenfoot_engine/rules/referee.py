@@ -1,4 +1,4 @@
-"""The context that every rule needs: the rulebook, the dice, the clock and the event log."""
+"""The context that every rule needs: the rulebook, dice, clock and event log. It is not the human referee."""
 
 from dataclasses import field
 from typing import Annotated, Final
@@ -43,7 +43,7 @@ class Referee:
             stream = self.streams[name] = DiceStream(self.seed, name)
         return stream
 
-    def tell(self, event: Event) -> None:
+    def emit(self, event: Event) -> None:
         self.events.append(event)
 
     def new_id(self, kind: str) -> str:

@@ -12,7 +12,7 @@ from tenfoot_engine.rules.weapons import sword_alignment_rules
 
 def on_sword_equipped(referee: Referee, wielder: Character, sword: ItemInstance, mind: SwordPersonality) -> None:
     """Apply the sword's effects when it is equipped."""
-    referee.tell(SwordWoke(wielder, sword, mind.alignment, list(mind.powers)))
+    referee.emit(SwordWoke(wielder, sword, mind.alignment, list(mind.powers)))
     _deal_alignment_damage(referee, wielder, sword, mind)
     _roll_control_check(referee, wielder, sword, mind)
 
@@ -49,6 +49,6 @@ def _roll_control_check(referee: Referee, wielder: Character, sword: ItemInstanc
         own -= stream.roll_total(rules.wounded_will)
     if 2 * wielder.hp < wielder.max_hp:
         own -= stream.roll_total(rules.wounded_will)
-    referee.tell(SwordControlChecked(wielder, sword, own, will))
+    referee.emit(SwordControlChecked(wielder, sword, own, will))
     if will > own:
         add_condition(referee, wielder, rules.mastery)

@@ -28,7 +28,7 @@ class Shops:
 
 
 def places_selling(module: Module, item_id: str) -> list[str]:
-    """Of an item with a price. The adventure's own are sold only where they are listed, if they are anywhere."""
+    """Where a priced item is sold. An adventure's own item is sold where it is listed, or else in town."""
     overland = module.overland
     if overland is None:
         return [TOWN]

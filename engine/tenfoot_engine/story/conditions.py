@@ -90,7 +90,7 @@ def check_condition(condition: Requirement | None, world: Circumstances) -> list
 
 
 def for_party(test: Has, head_count: int) -> Has:
-    """With the whole count, if it asks for some for each member."""
+    """Convert a per-member count into a total for the party."""
     return Has(test.has, test.count * head_count, test.consume) if test.each else test
 
 

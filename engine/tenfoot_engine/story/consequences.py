@@ -56,164 +56,173 @@ DOOR_CHANGES: Final[dict[str, DoorChange]] = {
 }
 
 
-def _apply(does: Consequence, source: str, world: StoryWorld) -> None:
-    if isinstance(does, SetFlag):
-        if not is_builtin(does.set) or world.flag(does.set) != does.to:  # lore is learned only once
-            world.set_flag(does.set, does.to)
-    elif isinstance(does, GiveItem):
-        count = world.roll(does.count)
-        world.give_item(does.give, count, does.who, None if does.charges is None else world.roll(does.charges))
-    elif isinstance(does, GiveCoins):
-        world.give_coins(does.pay, world.roll(does.count), does.who)
-    elif isinstance(does, AwardXp):
-        world.award_xp(does.xp, does.who)
-    elif isinstance(does, SpawnMonsters):
-        world.spawn_monsters(does.spawn, does.distance)
-    elif isinstance(does, SpawnNpcParty):
-        world.spawn_npc_party(does.muster, does.count, does.distance)
-    elif isinstance(does, ChangeDoor):
-        world.set_door(does.door, DOOR_CHANGES[does.action])
-    elif isinstance(does, MoveTo):
-        world.move_party(does.move_to)
-    elif isinstance(does, PassTime):
-        world.pass_time(does.delay)
-    elif isinstance(does, Journal):
-        world.write_journal(does.journal)
-    elif isinstance(does, AddToFlag):
-        _add(does, world)
-    elif isinstance(does, TakeItem):
-        _take(does, world)
-    elif isinstance(does, PlaceMonsters):
-        world.place_monsters(does)
-    elif isinstance(does, SendMonsters):
-        world.send_monsters(does.send, does.to)
-    elif isinstance(does, MakeNoise):
-        world.make_noise(does.noise)
-    elif isinstance(does, ChangeTerrain):
-        world.set_terrain(does.terrain, does.becomes)
-    elif isinstance(does, EndGame):
-        world.end_game(does.end)
-    elif isinstance(does, JoinParty):
-        join_party(does.join, world)
-    elif isinstance(does, LeaveParty):
-        leave_party(does.dismiss, world)
-    elif isinstance(does, Betray):
-        if holds_flag(world, "with", does.betray) and TOWN not in world.places():
-            world.turn_on_party(does.betray)
-    elif isinstance(does, AddAllies):
-        world.add_allies(does)
-    elif isinstance(does, SpawnDouble):
-        world.spawn_double(does.double_of)
-    elif isinstance(does, DisarmTrap):
-        world.disarm_trap(does.disarm)
-    elif isinstance(does, MoveTreasure):
-        world.move_treasure(does)
-    elif isinstance(does, IfBranch):
-        _branch(does, source, world)
-    elif isinstance(does, RolledBranch) and isinstance(does.test, Chance):
-        run_consequences(does.passed if world.passes(does) else does.failed, source, world)
-    elif isinstance(does, (RolledBranch, ApplyEffect)):
-        _apply_to_members(does, source, world)
+def _apply(consequence: Consequence, source: str, world: StoryWorld) -> None:
+    if isinstance(consequence, SetFlag):
+        if (
+            not is_builtin(consequence.set) or world.flag(consequence.set) != consequence.to
+        ):  # lore is learned only once
+            world.set_flag(consequence.set, consequence.to)
+    elif isinstance(consequence, GiveItem):
+        count = world.roll(consequence.count)
+        world.give_item(
+            consequence.give,
+            count,
+            consequence.who,
+            None if consequence.charges is None else world.roll(consequence.charges),
+        )
+    elif isinstance(consequence, GiveCoins):
+        world.give_coins(consequence.pay, world.roll(consequence.count), consequence.who)
+    elif isinstance(consequence, AwardXp):
+        world.award_xp(consequence.xp, consequence.who)
+    elif isinstance(consequence, SpawnMonsters):
+        world.spawn_monsters(consequence.spawn, consequence.distance)
+    elif isinstance(consequence, SpawnNpcParty):
+        world.spawn_npc_party(consequence.muster, consequence.count, consequence.distance)
+    elif isinstance(consequence, ChangeDoor):
+        world.set_door(consequence.door, DOOR_CHANGES[consequence.action])
+    elif isinstance(consequence, MoveTo):
+        world.move_party(consequence.move_to)
+    elif isinstance(consequence, PassTime):
+        world.pass_time(consequence.delay)
+    elif isinstance(consequence, Journal):
+        world.write_journal(consequence.journal)
+    elif isinstance(consequence, AddToFlag):
+        _add(consequence, world)
+    elif isinstance(consequence, TakeItem):
+        _take(consequence, world)
+    elif isinstance(consequence, PlaceMonsters):
+        world.place_monsters(consequence)
+    elif isinstance(consequence, SendMonsters):
+        world.send_monsters(consequence.send, consequence.to)
+    elif isinstance(consequence, MakeNoise):
+        world.make_noise(consequence.noise)
+    elif isinstance(consequence, ChangeTerrain):
+        world.set_terrain(consequence.terrain, consequence.becomes)
+    elif isinstance(consequence, EndGame):
+        world.end_game(consequence.end)
+    elif isinstance(consequence, JoinParty):
+        join_party(consequence.join, world)
+    elif isinstance(consequence, LeaveParty):
+        leave_party(consequence.dismiss, world)
+    elif isinstance(consequence, Betray):
+        if holds_flag(world, "with", consequence.betray) and TOWN not in world.places():
+            world.turn_on_party(consequence.betray)
+    elif isinstance(consequence, AddAllies):
+        world.add_allies(consequence)
+    elif isinstance(consequence, SpawnDouble):
+        world.spawn_double(consequence.double_of)
+    elif isinstance(consequence, DisarmTrap):
+        world.disarm_trap(consequence.disarm)
+    elif isinstance(consequence, MoveTreasure):
+        world.move_treasure(consequence)
+    elif isinstance(consequence, IfBranch):
+        _branch(consequence, source, world)
+    elif isinstance(consequence, RolledBranch) and isinstance(consequence.test, Chance):
+        run_consequences(consequence.passed if world.passes(consequence) else consequence.failed, source, world)
+    elif isinstance(consequence, (RolledBranch, ApplyEffect)):
+        _apply_to_members(consequence, source, world)
     else:
-        assert_never(does)
+        assert_never(consequence)
 
 
-def _add(does: AddToFlag, world: Actions) -> None:
-    total, (least, most) = as_number(world.flag(does.add)) + does.by, world.flag_limits(does.add)
+def _add(consequence: AddToFlag, world: Actions) -> None:
+    total, (least, most) = as_number(world.flag(consequence.add)) + consequence.by, world.flag_limits(consequence.add)
     total = total if least is None else max(least, total)
-    world.set_flag(does.add, total if most is None else min(most, total))
+    world.set_flag(consequence.add, total if most is None else min(most, total))
 
 
-def _take(does: TakeItem, world: StoryWorld) -> None:
+def _take(consequence: TakeItem, world: StoryWorld) -> None:
     world.test_branch(True)
-    value = world.coin_value(does.take)
-    count = min(does.count, world.money() // value if value else world.count(does.take))
+    value = world.coin_value(consequence.take)
+    count = min(consequence.count, world.money() // value if value else world.count(consequence.take))
     world.test_branch(False)
     if count > 0:
-        world.pay([Has(does.take, count, consume=True)])
+        world.pay([Has(consequence.take, count, consume=True)])
 
 
-def _branch(does: IfBranch, source: str, world: StoryWorld) -> None:
+def _branch(consequence: IfBranch, source: str, world: StoryWorld) -> None:
     world.test_branch(True)
-    costs = check_condition(does.when_so, world)
+    costs = check_condition(consequence.when_so, world)
     world.test_branch(False)
     if costs:
         world.pay(costs)
-    run_consequences(does.otherwise if costs is None else does.then, source, world)
+    run_consequences(consequence.otherwise if costs is None else consequence.then, source, world)
 
 
-def _apply_to_members(does: RolledBranch | ApplyEffect, source: str, world: StoryWorld) -> None:
+def _apply_to_members(consequence: RolledBranch | ApplyEffect, source: str, world: StoryWorld) -> None:
     """Within it, `user` means the member whom it is applied to."""
-    subject = does if isinstance(does, ApplyEffect) else does.test
+    subject = consequence if isinstance(consequence, ApplyEffect) else consequence.test
     for member in [] if isinstance(subject, Chance) else world.choose_members(subject.who):
         earlier = world.set_actor(member)
-        if isinstance(does, RolledBranch):
-            run_consequences(does.passed if world.passes(does) else does.failed, source, world)
+        if isinstance(consequence, RolledBranch):
+            run_consequences(consequence.passed if world.passes(consequence) else consequence.failed, source, world)
         else:
-            scripts = {each.id: each.do for each in does.scripts}
-            for script_id in world.apply_effect(does):
+            scripts = {each.id: each.do for each in consequence.scripts}
+            for script_id in world.apply_effect(consequence):
                 run_consequences(scripts[script_id], source, world)
         world.set_actor(earlier)
 
 
-def _access(does: Consequence) -> Access:
+def _access(consequence: Consequence) -> Access:
     """One that reads ENCOUNTER waits for the current encounter to end."""
-    if isinstance(does, SetFlag):
-        return Access([Write(("flag", does.set), does.to)], [])
-    if isinstance(does, GiveItem):
-        return Access([Write(("item", does.give))], [])
-    if isinstance(does, GiveCoins):
-        return Access([Write(("item", does.pay))], [])
-    if isinstance(does, AwardXp):
+    if isinstance(consequence, SetFlag):
+        return Access([Write(("flag", consequence.set), consequence.to)], [])
+    if isinstance(consequence, GiveItem):
+        return Access([Write(("item", consequence.give))], [])
+    if isinstance(consequence, GiveCoins):
+        return Access([Write(("item", consequence.pay))], [])
+    if isinstance(consequence, AwardXp):
         return Access([Write(("xp", ""))], [])
-    if isinstance(does, SpawnMonsters):
-        return Access([Write(ENCOUNTER)] + [Write(("monster", kind)) for kind in does.spawn.monsters], [ENCOUNTER])
-    if isinstance(does, SpawnNpcParty):
-        return Access([Write(ENCOUNTER, does.muster)], [ENCOUNTER])
-    if isinstance(does, ChangeDoor):
-        return Access([Write(("door", does.door), does.action)], [])
-    if isinstance(does, MoveTo):
-        room = does.move_to if isinstance(does.move_to, str) else ""
-        return Access([Write(("place", room), does.move_to)], [ENCOUNTER])
-    if isinstance(does, PassTime):
+    if isinstance(consequence, SpawnMonsters):
+        return Access(
+            [Write(ENCOUNTER)] + [Write(("monster", kind)) for kind in consequence.spawn.monsters], [ENCOUNTER]
+        )
+    if isinstance(consequence, SpawnNpcParty):
+        return Access([Write(ENCOUNTER, consequence.muster)], [ENCOUNTER])
+    if isinstance(consequence, ChangeDoor):
+        return Access([Write(("door", consequence.door), consequence.action)], [])
+    if isinstance(consequence, MoveTo):
+        room = consequence.move_to if isinstance(consequence.move_to, str) else ""
+        return Access([Write(("place", room), consequence.move_to)], [ENCOUNTER])
+    if isinstance(consequence, PassTime):
         return Access([Write(("time", ""))], [])
-    if isinstance(does, Journal):
+    if isinstance(consequence, Journal):
         return Access([Write(("journal", ""))], [])
-    if isinstance(does, AddToFlag):
-        return Access([Write(("flag", does.add))], [])
-    if isinstance(does, PlaceMonsters):
-        kinds = does.place_monsters.monsters
-        return Access([Write(("room", does.room))] + [Write(("monster", kind)) for kind in kinds], [])
-    if isinstance(does, SendMonsters):
-        return Access([Write(("room", does.send), does.to)], [])
-    if isinstance(does, MakeNoise):
-        return Access([Write(("noise", ""), does.noise)], [])
-    if isinstance(does, ChangeTerrain):
-        return Access([Write(("terrain", does.terrain), does.becomes)], [])
-    if isinstance(does, EndGame):
-        return Access([Write(("ending", does.end))], [])
-    if isinstance(does, JoinParty):
-        writes = [Write(("flag", builtin_flag(kind, does.join)), True) for kind in _JOINING]
-        return Access(writes, [ENCOUNTER, ("flag", builtin_flag("dead", does.join))])
-    if isinstance(does, LeaveParty):
-        return Access([Write(("flag", builtin_flag("with", does.dismiss)), False)], [ENCOUNTER])
-    if isinstance(does, Betray):
-        with_party, dead = builtin_flag("with", does.betray), builtin_flag("dead", does.betray)
+    if isinstance(consequence, AddToFlag):
+        return Access([Write(("flag", consequence.add))], [])
+    if isinstance(consequence, PlaceMonsters):
+        kinds = consequence.place_monsters.monsters
+        return Access([Write(("room", consequence.room))] + [Write(("monster", kind)) for kind in kinds], [])
+    if isinstance(consequence, SendMonsters):
+        return Access([Write(("room", consequence.send), consequence.to)], [])
+    if isinstance(consequence, MakeNoise):
+        return Access([Write(("noise", ""), consequence.noise)], [])
+    if isinstance(consequence, ChangeTerrain):
+        return Access([Write(("terrain", consequence.terrain), consequence.becomes)], [])
+    if isinstance(consequence, EndGame):
+        return Access([Write(("ending", consequence.end))], [])
+    if isinstance(consequence, JoinParty):
+        writes = [Write(("flag", builtin_flag(kind, consequence.join)), True) for kind in _JOINING]
+        return Access(writes, [ENCOUNTER, ("flag", builtin_flag("dead", consequence.join))])
+    if isinstance(consequence, LeaveParty):
+        return Access([Write(("flag", builtin_flag("with", consequence.dismiss)), False)], [ENCOUNTER])
+    if isinstance(consequence, Betray):
+        with_party, dead = builtin_flag("with", consequence.betray), builtin_flag("dead", consequence.betray)
         writes = [Write(ENCOUNTER), Write(("flag", with_party), False), Write(("flag", dead), True)]
         return Access(writes, [ENCOUNTER, ("flag", with_party)])
-    if isinstance(does, AddAllies):
+    if isinstance(consequence, AddAllies):
         return Access([Write(("allies", ""))], [ENCOUNTER])
-    if isinstance(does, SpawnDouble):
+    if isinstance(consequence, SpawnDouble):
         return Access([Write(ENCOUNTER)], [ENCOUNTER])
-    if isinstance(does, DisarmTrap):
-        return Access([Write(("trap", does.disarm), False)], [])
-    if isinstance(does, MoveTreasure):
-        return Access([Write(("treasure", does.plunder), does.to)], [])
-    if isinstance(does, ApplyEffect):
-        return Access([write for verb in flatten_verbs([does.apply]) for write in _verb_writes(verb)], [])
-    if isinstance(does, (TakeItem, IfBranch, RolledBranch)):
-        return Access([], [condition_reads(test) for test, _ in leaves(consequence_test(does))])
-    assert_never(does)
+    if isinstance(consequence, DisarmTrap):
+        return Access([Write(("trap", consequence.disarm), False)], [])
+    if isinstance(consequence, MoveTreasure):
+        return Access([Write(("treasure", consequence.plunder), consequence.to)], [])
+    if isinstance(consequence, ApplyEffect):
+        return Access([write for verb in flatten_verbs([consequence.apply]) for write in _verb_writes(verb)], [])
+    if isinstance(consequence, (TakeItem, IfBranch, RolledBranch)):
+        return Access([], [condition_reads(test) for test, _ in leaves(consequence_test(consequence))])
+    assert_never(consequence)
 
 
 def _verb_writes(verb: Verb) -> list[Write]:
@@ -222,27 +231,27 @@ def _verb_writes(verb: Verb) -> list[Write]:
     return [Write(("effect", verb.inflict))] if isinstance(verb, Inflict) else []
 
 
-def consequence_test(does: Consequence) -> Requirement | None:
+def consequence_test(consequence: Consequence) -> Requirement | None:
     """The condition that decides what it does. What that consumes is all that the consequence takes away."""
-    if isinstance(does, TakeItem):
-        return Has(does.take, does.count, consume=True)
-    return does.when_so if isinstance(does, IfBranch) else None
+    if isinstance(consequence, TakeItem):
+        return Has(consequence.take, consequence.count, consume=True)
+    return consequence.when_so if isinstance(consequence, IfBranch) else None
 
 
-def consequence_writes(does: Consequence) -> list[Write]:
+def consequence_writes(consequence: Consequence) -> list[Write]:
     """Its own, and not those of its branches."""
-    return _access(does).writes
+    return _access(consequence).writes
 
 
-def consequence_reads(does: Consequence) -> list[Variable]:
-    return _access(does).reads
+def consequence_reads(consequence: Consequence) -> list[Variable]:
+    return _access(consequence).reads
 
 
 def run_consequences(consequences: tuple[Consequence, ...], source: str, world: StoryWorld) -> None:
-    world.act_for(source)
-    for does in consequences:
-        if world.in_encounter() and ENCOUNTER in consequence_reads(does):
-            world.defer(source, does)
+    world.set_source(source)
+    for consequence in consequences:
+        if world.in_encounter() and ENCOUNTER in consequence_reads(consequence):
+            world.defer(source, consequence)
         else:
-            world.note_done(does)
-            _apply(does, source, world)
+            world.record_consequence(consequence)
+            _apply(consequence, source, world)

@@ -25,7 +25,7 @@ def every_way_has_failed(goals: list[Script], world: StoryWorld) -> bool:
 
 
 def _has_failed(script: Script, world: StoryWorld) -> bool:
-    """A trigger has if it is spent, or needs a failed quest to be in some other state."""
+    """A trigger has failed if it cannot fire again, or depends on a quest that has failed."""
     if isinstance(script, Quest):
         return world.stage(script) == FAILED
 

@@ -67,7 +67,7 @@ class Cascade:
                     advance_quest(quest, listener, self._index, world)
             if event.kind in LASTING:
                 world.record(event.kind, subject)
-        # Stages end only after that, so that two stages in a row may each ask the party to come home.
+        # End stages last, so that one event cannot complete two consecutive stages.
         for quest in [*quests.values(), *self._refereed]:
             end_finished_stages(quest, self._index, world)
             if quest.fails is not None and world.stage(quest) == FAILED:
@@ -81,7 +81,7 @@ class Cascade:
             if listener.role == "trigger" and isinstance(trigger, Trigger) and self._is_due(trigger, listener):
                 due.append(trigger)
         for trigger in due:
-            self._world.act_for(source_of(trigger))
+            self._world.set_source(source_of(trigger))
             self._world.mark_fired(trigger)
             run_consequences(trigger.do, source_of(trigger), self._world)
 

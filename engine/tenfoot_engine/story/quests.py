@@ -10,9 +10,9 @@ from tenfoot_engine.story.world import FAILED, StoryWorld
 
 def pay_if_met(listener: Listener, world: StoryWorld) -> bool:
     """Whether the listener's `if` holds. If it does, what it consumes has been paid."""
-    world.test_for(listener)
+    world.attribute_reads_to(listener)
     costs = check_condition(listener.provided, world)
-    world.test_for(None)
+    world.attribute_reads_to(None)
     if costs:
         world.pay(costs)
     return costs is not None
@@ -20,7 +20,7 @@ def pay_if_met(listener: Listener, world: StoryWorld) -> bool:
 
 def advance_quest(quest: Quest, listener: Listener, index: ListenerIndex, world: StoryWorld) -> None:
     """Answer an event that one of the quest's listeners matches."""
-    world.act_for(source_of(quest))
+    world.set_source(source_of(quest))
     objective = listener.objective
     if listener.role == "fail":
         if FAILED < world.stage(quest) < len(quest.stages) and pay_if_met(listener, world):
@@ -39,7 +39,7 @@ def end_finished_stages(quest: Quest, index: ListenerIndex, world: StoryWorld) -
         met = [world.is_met(quest, objective) for objective in stage.objectives if not objective.optional]
         if not (any(met) and (stage.completion == "any" or all(met))):
             return
-        world.act_for(source)
+        world.set_source(source)
         world.begin_stage(quest, number + 1)
         run_consequences(stage.rewards + (quest.rewards if stage is quest.stages[-1] else ()), source, world)
         _credit_backlog(quest, number + 1, index, world)
@@ -56,9 +56,9 @@ def _is_open(quest: Quest, listener: Listener, objective: Objective, world: Stor
     """An optional objective outlasts its stage."""
     if world.is_met(quest, objective):
         return False
-    world.test_for(listener)
+    world.attribute_reads_to(listener)
     now = world.stage(quest)
-    world.test_for(None)
+    world.attribute_reads_to(None)
     return listener.stage <= now < len(quest.stages) if objective.optional else now == listener.stage
 
 
@@ -78,9 +78,9 @@ def _credit_backlog(quest: Quest, stage: int, index: ListenerIndex, world: Story
     for listener in index.by_stage.get((quest.id, stage), []):
         objective = listener.objective
         if objective is not None and is_lasting(listener.when) and not world.is_met(quest, objective):
-            world.test_for(listener)
+            world.attribute_reads_to(listener)
             times = _backlog(listener.when, quest, 0 if listener.role == "reveal" else stage, world)
-            world.test_for(None)
+            world.attribute_reads_to(None)
             _credit(quest, listener, objective, times, world)
 
 

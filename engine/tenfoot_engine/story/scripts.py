@@ -67,7 +67,7 @@ class ListenerIndex:
 
 def listeners_of(script: Script) -> list[Listener]:
     listeners = _own_listeners(script)
-    for listener in listeners:  # this goes on to those that it adds
+    for listener in listeners:  # also visits the listeners appended below
         if listener.when.timer is not None and listener.when.timer.since is not None:
             starter = Listener("timer", script, listener.when.timer.since, None)
             starter.starts = listener.when

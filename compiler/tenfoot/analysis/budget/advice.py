@@ -21,12 +21,12 @@ def _reward_advice(budget: Budget) -> Iterator[str]:
         short = budget.xp * ((1 - share) * USUAL_TREASURE_SHARE / (1 - USUAL_TREASURE_SHARE) - share)
         yield (
             f"Treasure is {share:.0%} of the XP, and the rules expect about {USUAL_TREASURE_SHARE:.0%}. "
-            f"Another {short:,.0f} gp would make it up."
+            f"Another {short:,.0f} {budget.coin} would make it up."
         )
     if need.share is not None and need.share < _LOW_XP_SHARE:
         yield (
             f"A full clear takes party {need.party} only {need.share:.0%} of the way to its next level. "
-            f"Halfway would take another {need.xp / 2 - budget.xp:,.0f} gp."
+            f"Halfway would take another {need.xp / 2 - budget.xp:,.0f} {budget.coin}."
         )
     elif need.share is not None and need.share > _HIGH_XP_SHARE:
         yield (

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from math import ceil
 
-from tenfoot_engine.game.state.overland_map import TOWN_INDEX, Leg, LegSearch, OverlandMap, Pace
+from tenfoot_engine.game.maps.overland_map import TOWN_INDEX, Leg, LegSearch, OverlandMap, Pace
 from tenfoot_engine.model.dungeon import WanderingMonsters
 from tenfoot_engine.model.story import TOWN
 

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 
 from tenfoot.analysis.solver.zones import Areas
-from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Square
+from tenfoot_engine.game.maps.dungeon_map import NO_DOOR, Square
 from tenfoot_engine.model.dungeon import Level
 
 
@@ -17,17 +17,17 @@ class Layout:
 
 
 def layout_of(floor: Areas, dungeon_id: str, level: Level) -> Layout:
-    spots = list(floor.dungeon_map.levels[dungeon_id, level.number].values())
-    ways = _connections(floor, spots)
+    squares = list(floor.dungeon_map.levels[dungeon_id, level.number].values())
+    ways = _connections(floor, squares)
     ends = Counter(area for pair, _ in ways for area in pair)
     landings = _link_destinations(floor)
-    for spot in spots:
-        ends[floor.areas[spot.index]] += spot.entrance or spot.link is not None or spot.index in landings
+    for square in squares:
+        ends[floor.areas[square.index]] += square.entrance or square.link is not None or square.index in landings
     centres = floor.dungeon_map.room_centres
     dead_ends = [room.id for room in level.rooms if ends[floor.areas[centres[room.id].index]] == 1]
-    blind = [each for each in spots if each.room is None and len(each.ways) == 1 and each.index not in landings]
+    blind = [each for each in squares if each.room is None and len(each.ways) == 1 and each.index not in landings]
     return Layout(
-        _count_cycles(pair for pair, _ in ways) + _count_corridor_loops(spots),
+        _count_cycles(pair for pair, _ in ways) + _count_corridor_loops(squares),
         tuple(dead_ends),
         sum(not (each.entrance or each.link or each.features) for each in blind),
     )
@@ -35,7 +35,7 @@ def layout_of(floor: Areas, dungeon_id: str, level: Level) -> Layout:
 
 def _connections(floor: Areas, spots: list[Square]) -> list[tuple[tuple[int, int], Hashable]]:
     """Each door or opening between two areas, once, however wide it is."""
-    here, areas = {spot.index for spot in spots}, floor.areas
+    here, areas = {square.index for square in spots}, floor.areas
     ways: dict[tuple[tuple[int, int], Hashable], None] = {}
     openings: dict[tuple[int, int], list[tuple[int, int]]] = {}
     for passage in floor.passages:
@@ -51,7 +51,9 @@ def _connections(floor: Areas, spots: list[Square]) -> list[tuple[tuple[int, int
 
 
 def _link_destinations(floor: Areas) -> set[int]:
-    return {floor.dungeon_map.find(spot.link.to).index for spot in floor.dungeon_map.squares if spot.link is not None}
+    return {
+        floor.dungeon_map.find(square.link.to).index for square in floor.dungeon_map.squares if square.link is not None
+    }
 
 
 def _count_cycles(edges: Iterable[tuple[int, int]]) -> int:
@@ -74,13 +76,13 @@ def _count_cycles(edges: Iterable[tuple[int, int]]) -> int:
     return cycles
 
 
-def _count_corridor_loops(spots: list[Square]) -> int:
+def _count_corridor_loops(squares: list[Square]) -> int:
     """Count corridor loops around solid rock. A 2×2 block of squares is only a wide corridor, and is excluded."""
-    corridors = {spot.index: spot for spot in spots if spot.room is None}
+    corridors = {square.index: square for square in squares if square.room is None}
     steps = {
         (index, way.direction): way.to
-        for index, spot in corridors.items()
-        for way in spot.ways
+        for index, square in corridors.items()
+        for way in square.ways
         if way.door == NO_DOOR and way.to in corridors and way.direction in ("east", "south")
     }
     blocks = sum(

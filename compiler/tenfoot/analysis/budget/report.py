@@ -8,8 +8,8 @@ from tenfoot.analysis.budget.expected_value import ExpectedValue, ValueEstimator
 from tenfoot.analysis.budget.journeys import quickest_journeys
 from tenfoot.analysis.budget.layout import Layout, layout_of
 from tenfoot.analysis.solver.zones import Areas
-from tenfoot.language.lower.parties import intended_party
-from tenfoot_engine.game.state.overland_map import OverlandMap
+from tenfoot.language.intended_party import intended_party
+from tenfoot_engine.game.maps.overland_map import OverlandMap
 from tenfoot_engine.game.world.spawning import spawn_context_of
 from tenfoot_engine.model.dungeon import Dungeon, Level, Room, RoomMonsters, WanderingMonsters
 from tenfoot_engine.model.mechanics import PEACEFUL
@@ -94,6 +94,7 @@ class XpNeeded:
 @dataclass(frozen=True)
 class Budget:
     name: str
+    coin: str  # the unit of every sum of money
     levels: tuple[LevelBudget, ...]
     story: Totals  # from quests and triggers, each counted once
     awards: float  # XP awarded directly by quests and triggers
@@ -134,6 +135,7 @@ def compute_budget(world: World, module: Module, label: str, members: tuple[Memb
     weights = {kind: world.stocking[kind].weight for kind in ROOM_KINDS if kind in world.stocking}
     return Budget(
         name=module.name,
+        coin=world.rules.standard_coin,
         levels=tuple(levels),
         story=Totals.from_value(story),
         awards=awards,
@@ -173,9 +175,9 @@ def _level_budget(
     worths = {room.id: _occupants_value(book, estimator, room.residents) for room in level.rooms} | {
         scene: ExpectedValue()
     }
-    for spot in (each for each in grid.values() if each.caches):
-        worths[spot.scene] += sum_values(estimator.value_of_treasure(cache.lots) for cache in spot.caches)
-    trapped = {spot.scene for spot in grid.values() if spot.trap or any(cache.trap for cache in spot.caches)}
+    for square in (each for each in grid.values() if each.caches):
+        worths[square.scene] += sum_values(estimator.value_of_treasure(cache.lots) for cache in square.caches)
+    trapped = {square.scene for square in grid.values() if square.trap or any(cache.trap for cache in square.caches)}
     special = watched | {grid[feature.square].scene for feature in level.features if not feature.treasure}
     rooms = [
         RoomBudget(
@@ -239,8 +241,8 @@ def _consequences(module: Module) -> Iterator[Consequence]:
 def _paid_in_town(module: Module) -> Iterator[Consequence]:
     """Rewards given in town. They were not brought out of a dungeon, so they earn no XP."""
 
-    def enters_town(cues: Iterable[EventPattern]) -> bool:
-        return any(cue.kind == "entered" and TOWN in cue.subjects for cue in cues)
+    def enters_town(patterns: Iterable[EventPattern]) -> bool:
+        return any(pattern.kind == "entered" and TOWN in pattern.subjects for pattern in patterns)
 
     for trigger in module.triggers:
         if enters_town([trigger.when]):

@@ -21,7 +21,7 @@ def render_budget(budget: Budget) -> RenderableType:
     totals.add_row("In all", *_cells(budget.expected), style="bold")
     tips = [Text.assemble(("Advice: ", "cyan"), safe_text(each)) for each in budget_advice(budget)]
     summary = Text("\n").join([safe_text(*_summary(budget)), *tips])
-    levels = [part for level in budget.levels for part in _render_level(level)]
+    levels = [part for level in budget.levels for part in _render_level(level, budget.coin)]
     return titled_report(
         budget.name, "a full clear, wandering monsters aside", [totals, summary, *_journeys(budget), *levels]
     )
@@ -53,7 +53,7 @@ def _summary(budget: Budget) -> Iterator[str]:
         yield f"Party {need.party} needs {need.xp:,} XP for its next level, and this is {need.share:.0%} of that."
 
 
-def _render_level(level: LevelBudget) -> Iterator[RenderableType]:
+def _render_level(level: LevelBudget, coin: str) -> Iterator[RenderableType]:
     rooms = table(level.name, "kind", "gold", "monster XP", "magic items")
     titles = {room.id: f"{room.label} {room.name}".strip() for room in level.rooms}
     for room in level.rooms:
@@ -69,6 +69,6 @@ def _render_level(level: LevelBudget) -> Iterator[RenderableType]:
         + (f" ({first_few(ends)})." if ends else "."),
     ]
     if (met := level.wanderers) is not None:
-        worth = f"{met.each.monster_xp:,.0f} XP and {met.each.gold:,.0f} gp"
+        worth = f"{met.each.monster_xp:,.0f} XP and {met.each.gold:,.0f} {coin}"
         lines.append(f"Wandering monsters: every {met.turns_apart:g} turns or so, worth {worth} each time.")
     yield safe_text(*lines)

@@ -22,9 +22,9 @@ def _required_items(context: LintContext) -> Iterator[tuple[str, Span]]:
     negated = {id(unless.unless) for unless in context.records(Not)}
     yield from ((door.key, context.span(door, "key")) for door in context.records(Door) if door.key)
     yield from ((has.has, context.span(has)) for has in context.records(Has) if has.has and id(has) not in negated)
-    for cue in context.records(EventPattern):
-        if cue.kind == "acquired" and cue.subjects[0]:
-            yield cue.subjects[0], context.span(cue)
+    for pattern in context.records(EventPattern):
+        if pattern.kind == "acquired" and pattern.subjects[0]:
+            yield pattern.subjects[0], context.span(pattern)
 
 
 def _obtainable(context: LintContext, *, for_certain: bool = False) -> set[str]:
@@ -170,12 +170,22 @@ def monster_never_placed(context: LintContext) -> Iterator[Violation]:
         kinds = context.monsters.keys() & {each for band in groups for each in band.monsters}
         bands += [band for kind in kinds for band in possible_companions(context.monsters[kind], lair=lair)]
     placed = {monster_id for band in bands for monster_id in band.monsters}
-    for cue in context.records(EventPattern):
+    for pattern in context.records(EventPattern):
         targets = [
-            context.monsters[each] for each in cue.subjects if cue.kind == "defeated" and each in context.monsters
+            context.monsters[each]
+            for each in pattern.subjects
+            if pattern.kind == "defeated" and each in context.monsters
         ]
-        if targets and placed.isdisjoint(cue.subjects) and not context.errors_may_hide(targets[0].id, targets[0].block):
-            yield context.span(cue), f"no {targets[0].block} ever appears", "put one in a room, a table or a `spawn`"
+        if (
+            targets
+            and placed.isdisjoint(pattern.subjects)
+            and not context.errors_may_hide(targets[0].id, targets[0].block)
+        ):
+            yield (
+                context.span(pattern),
+                f"no {targets[0].block} ever appears",
+                "put one in a room, a table or a `spawn`",
+            )
 
 
 @rule("warning")

@@ -5,8 +5,8 @@ from functools import cache
 
 from tenfoot.analysis.lint.context import LintContext
 from tenfoot.analysis.lint.rule import Violation, rule
-from tenfoot_engine.game.state.dungeon_map import DungeonMap, Square
-from tenfoot_engine.game.state.monster_routes import MonsterRoutes
+from tenfoot_engine.game.maps.dungeon_map import DungeonMap, Square
+from tenfoot_engine.game.maps.monster_routes import MonsterRoutes
 from tenfoot_engine.model.dungeon import Room
 from tenfoot_engine.model.story import ChangeDoor, ChangeTerrain, PlaceMonsters
 from tenfoot_engine.model.tables import TableRow

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
-from tenfoot_engine.game.state.dungeon_map import DungeonMap, Square
-from tenfoot_engine.game.state.overland_map import OverlandMap
+from tenfoot_engine.game.maps.dungeon_map import DungeonMap, Square
+from tenfoot_engine.game.maps.overland_map import OverlandMap
 from tenfoot_engine.model.geometry import Location
 from tenfoot_engine.model.module import Module
 from tenfoot_engine.model.rules import Rules
@@ -17,19 +17,19 @@ class Reachability:
     """A graph of zones. A zone is floor that is connected without links; its id is the index of its first square."""
 
     def __init__(self, rules: Rules, module: Module) -> None:
-        self._atlas = atlas = DungeonMap(module.dungeons)
-        self._overland = OverlandMap(rules, module, atlas) if module.overland else None
+        self._atlas = dungeon_map = DungeonMap(module.dungeons)
+        self._overland = OverlandMap(rules, module, dungeon_map) if module.overland else None
         self._zones: dict[int, int] = {}
         self._exits: defaultdict[int, set[int]] = defaultdict(set)
         self._reached: dict[int, set[int]] = {}
         self._features: defaultdict[str, set[int]] = defaultdict(set)
-        for spot in atlas.squares:
-            self._flood_fill(spot)
-        for spot in atlas.squares:
-            self._add_exits(spot)
+        for square in dungeon_map.squares:
+            self._flood_fill(square)
+        for square in dungeon_map.squares:
+            self._add_exits(square)
         for leg in (leg for legs in self._overland.legs.values() for leg in legs) if self._overland else ():
             self._exits[self._zones.get(leg.origin, _TOWN)].add(self._zones.get(leg.to, _TOWN))
-        for doorway in atlas.doorways:
+        for doorway in dungeon_map.doorways:
             if doorway.adjacent_squares and doorway.trap and doorway.trap.definition.move_to:
                 self._exits[self._zones[doorway.adjacent_squares[0].index]].add(
                     self._zone(doorway.trap.definition.move_to)
@@ -57,23 +57,25 @@ class Reachability:
                 self._zones[index] = start.index
                 waiting += [way.to for way in self._atlas.squares[index].ways]
 
-    def _add_exits(self, spot: Square) -> None:
-        zone = self._zones[spot.index]
-        if spot.entrance and self._overland is None:
+    def _add_exits(self, square: Square) -> None:
+        zone = self._zones[square.index]
+        if square.entrance and self._overland is None:
             self._exits[zone].add(_TOWN)
             self._exits[_TOWN].add(zone)
-        if spot.link:
-            self._exits[zone].add(self._zone(spot.link.to))
-        for snare in (spot.trap, spot.room and spot.room.trap, *(cache.trap for cache in spot.caches)):
-            if snare and snare.definition.move_to:
-                self._exits[zone].add(self._zone(snare.definition.move_to))
-        for feature in spot.features:
+        if square.link:
+            self._exits[zone].add(self._zone(square.link.to))
+        for trap in (square.trap, square.room and square.room.trap, *(cache.trap for cache in square.caches)):
+            if trap and trap.definition.move_to:
+                self._exits[zone].add(self._zone(trap.definition.move_to))
+        for feature in square.features:
             self._features[feature.id].add(zone)
 
-    def _zones_of(self, cue: EventPattern) -> set[int]:
-        if cue.kind == "entered" and (cue.subjects[0] == TOWN or cue.subjects[0] in self._atlas.room_centres):
-            return {self._zone(cue.subjects[0])}
-        return self._features[cue.subjects[0]] if cue.kind == "used" else {_ANYWHERE}
+    def _zones_of(self, pattern: EventPattern) -> set[int]:
+        if pattern.kind == "entered" and (
+            pattern.subjects[0] == TOWN or pattern.subjects[0] in self._atlas.room_centres
+        ):
+            return {self._zone(pattern.subjects[0])}
+        return self._features[pattern.subjects[0]] if pattern.kind == "used" else {_ANYWHERE}
 
     def _add_scripted_moves(self, zones: set[int], consequences: tuple[Consequence, ...]) -> None:
         places = [

@@ -9,7 +9,7 @@ from tenfoot.analysis.solver.explain import Reason
 from tenfoot.analysis.solver.luck import odds
 from tenfoot.analysis.solver.solution import Solution
 from tenfoot.analysis.solver.steps import Step
-from tenfoot.language.lower.parties import intended_party
+from tenfoot.language.intended_party import intended_party
 from tenfoot.prose import joined
 from tenfoot.syntax.findings import NO_SPAN, Note, Span
 from tenfoot_engine.model.dungeon import Door, Feature, Link, Room

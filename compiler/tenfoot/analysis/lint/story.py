@@ -8,9 +8,9 @@ from tenfoot.analysis.lint.context import LintContext
 from tenfoot.analysis.lint.cycles import trigger_cycles
 from tenfoot.analysis.lint.rule import Violation, rule
 from tenfoot.analysis.solver.describe import as_written
-from tenfoot.language.lower.parties import MAX_PARTY_SIZE
+from tenfoot.language.intended_party import MAX_PARTY_SIZE
 from tenfoot.syntax.findings import Span
-from tenfoot.syntax.names import closest, respelling
+from tenfoot.syntax.names import closest, respell_remedy
 from tenfoot_engine.model.builtin_flags import is_builtin
 from tenfoot_engine.model.dungeon import Door, Feature, Riddle, Room
 from tenfoot_engine.model.story import (
@@ -49,7 +49,9 @@ def flag_tests(context: LintContext) -> Iterator[tuple[str, FlagValue | None, Sp
     yield from ((test.flag, test.value, context.span(test)) for test in context.records(FlagIs))
     yield from ((test.counter, None, context.span(test)) for test in context.records(FlagWithin))
     yield from (
-        (cue.subjects[0], cue.detail, context.span(cue)) for cue in context.records(EventPattern) if cue.kind == "flag"
+        (pattern.subjects[0], pattern.detail, context.span(pattern))
+        for pattern in context.records(EventPattern)
+        if pattern.kind == "flag"
     )
 
 
@@ -117,7 +119,7 @@ def flag_never_set(context: LintContext) -> Iterator[Violation]:
             if flag in misspelt:
                 _, setter = given[misspelt[flag]][0]
                 words = f"did you mean `{misspelt[flag]}`, which {setter.describe_relative_to(span)} sets?"
-                remedy = respelling(words, flag, misspelt[flag], safe=False)
+                remedy = respell_remedy(words, flag, misspelt[flag], safe=False)
             yield span, f"nothing sets `{flag}`", remedy
 
 
@@ -238,8 +240,8 @@ def trigger_cycle(context: LintContext) -> Iterator[Violation]:
 def _spawns(context: LintContext) -> Iterator[tuple[object, Consequence]]:
     """Each spawn, with the party's location at that time if it is known."""
 
-    def place(cue: EventPattern) -> object:
-        return cue.subjects[0] if cue.kind == "entered" else None
+    def place(pattern: EventPattern) -> object:
+        return pattern.subjects[0] if pattern.kind == "entered" else None
 
     scripts = [(place(trigger.when), trigger.do) for trigger in context.module.triggers]
     for quest in context.module.quests:

@@ -6,7 +6,7 @@ from tenfoot.analysis.solver.describe import Describer
 from tenfoot.analysis.solver.facts import MONEY, MONEY_GAINED
 from tenfoot.analysis.solver.journey_times import has_miles, usual_pace
 from tenfoot.analysis.solver.problem import Problem
-from tenfoot.analysis.solver.safe_steps import StepResult
+from tenfoot.analysis.solver.search_state import StepResult
 from tenfoot.analysis.solver.supplies import TOLL_ALLOWANCE
 from tenfoot.prose import joined
 from tenfoot_engine.model.story import ApplyEffect, HasMember, JoinParty, Wearing
@@ -77,11 +77,11 @@ def of_no_win(problem: Problem, names: Describer) -> Iterator[str]:
         yield _purse(problem, names)
     if any(effect not in context.effects.always for effect in story.effects):
         yield f"Nobody in the party casts spells beyond those of a character of level {context.party_level}."
-    lots = [lot for square in context.furnished for cache in square.caches for lot in cache.lots]
+    lots = [lot for square in context.squares_with_contents for cache in square.caches for lot in cache.lots]
     magic = any(kind == "item" and item in context.world.magic_items for kind, item in story.variables)
     if magic and any(isinstance(lot, TypeLot | MagicLot | UnguardedLot) for lot in lots):
         yield "No random roll for magic items gives the one that is needed."
-    if any(doorway.door.gate and not problem.is_steady(doorway) for doorway in context.dungeon_map.doorways):
+    if any(doorway.door.gate and not problem.stays_passable(doorway) for doorway in context.dungeon_map.doorways):
         yield "The party never wedges a door open."
 
 

@@ -1,4 +1,4 @@
-"""The solver's StoryWorld: one step tried out on a set of facts, with all that the story makes of it."""
+"""The solver's StoryWorld: applies one step to a set of facts, and runs the triggers and quests that it sets off."""
 
 from collections.abc import Iterable
 
@@ -7,9 +7,9 @@ from tenfoot.analysis.solver.delays import restock_key
 from tenfoot.analysis.solver.facts import LOST, Facts, fact, objective_fact
 from tenfoot.analysis.solver.rolls import branch_odds, branches_of
 from tenfoot.analysis.solver.story_slice import kills_everyone
-from tenfoot.analysis.solver.trial_facts import Model
+from tenfoot.analysis.solver.trial_facts import ProblemData
 from tenfoot.analysis.solver.trial_fights import TrialFights
-from tenfoot_engine.game.state.dungeon_map import Square, places_left
+from tenfoot_engine.game.maps.dungeon_map import Square, places_left
 from tenfoot_engine.model.dice import Dice, Duration
 from tenfoot_engine.model.dungeon import Feature, Room
 from tenfoot_engine.model.geometry import Location
@@ -39,7 +39,9 @@ _MAX_FIGHTS = 50  # in a row, each spawned by the last
 
 
 class Attempt(TrialFights):
-    def __init__(self, model: Model, facts: Facts, square: Square | None, picks: tuple[int, ...], flees: bool) -> None:
+    def __init__(
+        self, model: ProblemData, facts: Facts, square: Square | None, picks: tuple[int, ...], flees: bool
+    ) -> None:
         super().__init__(model, facts, square, picks, flees)
         self.scripts: list[Script] = []  # that fired or ended
         self.done: list[Consequence] = []
@@ -155,10 +157,10 @@ class Attempt(TrialFights):
         waiting, self._deferred = self._deferred, []
         return waiting
 
-    def act_for(self, source: str) -> None:
+    def set_source(self, source: str) -> None:
         """Only a game records who did what."""
 
-    def note_done(self, consequence: Consequence) -> None:
+    def record_consequence(self, consequence: Consequence) -> None:
         self.done.append(consequence)
 
     def report_refusal(self, trigger: Trigger) -> None:

@@ -1,4 +1,4 @@
-"""What can be so in the states that a party can reach, taking each test apart from the rest."""
+"""Whether each requirement can hold in some reachable state, with each test judged independently."""
 
 from typing import assert_never
 

@@ -1,4 +1,4 @@
-"""What every problem that is posed of one adventure shares."""
+"""Data about an adventure that all of its solver problems share."""
 
 from collections import defaultdict
 from collections.abc import Container, Iterator
@@ -7,17 +7,17 @@ from functools import cached_property
 from tenfoot.analysis.solver.best_case import BestCase
 from tenfoot.analysis.solver.effect_sources import EffectSources, scripts_within
 from tenfoot.analysis.solver.zones import Areas, is_found_only_by_lore
-from tenfoot.language.lower.parties import intended_party
-from tenfoot_engine.game.state.dungeon_map import Square
-from tenfoot_engine.game.state.monster_routes import MonsterRoutes
-from tenfoot_engine.game.state.overland_map import Leg
+from tenfoot.language.intended_party import intended_party
+from tenfoot_engine.game.maps.dungeon_map import Square
+from tenfoot_engine.game.maps.monster_routes import MonsterRoutes
+from tenfoot_engine.game.maps.overland_map import Leg
 from tenfoot_engine.model.builtin_flags import builtin_flag
 from tenfoot_engine.model.dice import TimeUnit
 from tenfoot_engine.model.dungeon import Gate, Terrain, TerrainKind
 from tenfoot_engine.model.items import Item, MagicItem
 from tenfoot_engine.model.module import Module
 from tenfoot_engine.model.monsters import MonsterGroupSpec
-from tenfoot_engine.model.overland import has_boat
+from tenfoot_engine.model.overland import boat_requirement
 from tenfoot_engine.model.party import MemberSpec
 from tenfoot_engine.model.people import Person
 from tenfoot_engine.model.story import (
@@ -55,7 +55,9 @@ class SolverContext:
         self.areas, self.best_case = Areas(world.rules, module), BestCase(world, module)
         self.dungeon_map, self.overland = self.areas.dungeon_map, self.areas.overland
         self.rooms = {room.id: room for each in module.dungeons for level in each.levels for room in level.rooms}
-        self.furnished = [each for each in self.dungeon_map.squares if each.caches or each.link or each.trap]
+        self.squares_with_contents = [
+            each for each in self.dungeon_map.squares if each.caches or each.link or each.trap
+        ]
 
         # The largest and most experienced party that the author names.
         parties = [intended_party(module), *((row.size, row.level) for row in module.balance)]
@@ -104,7 +106,9 @@ class SolverContext:
         """All that each leg asks for: its route's gate, a boat, and the lore of a place that no search can find."""
         gates: dict[Leg, Gate] = {}
         for leg in self.areas.legs:
-            needs = [has_boat(self.module.items, water)] if leg.kind != "follow" and (water := leg.water()) else []
+            needs = (
+                [boat_requirement(self.module.items, water)] if leg.kind != "follow" and (water := leg.water()) else []
+            )
             if self.overland and leg.kind in ("step", "set_out") and is_found_only_by_lore(self.overland, leg.leads_to):
                 needs.append(FlagIs(builtin_flag("found", leg.leads_to), True))
             if needs:
@@ -134,7 +138,7 @@ class SolverContext:
     @cached_property
     def obtainable(self) -> list[str]:
         """The items that treasure lists, or that the story gives."""
-        lots = [lot for square in self.furnished for cache in square.caches for lot in cache.lots]
+        lots = [lot for square in self.squares_with_contents for cache in square.caches for lot in cache.lots]
         lots += [lot for room in self.rooms.values() if room.restock for lot in room.restock.treasure]
         return list(
             dict.fromkeys([*self.best_case.items(lots), *(item for kind, item in self.writers if kind == "item")])

@@ -38,7 +38,7 @@ def find_delays(context: SolverContext, story: StorySlice, restocked: Container[
     for key, pattern in story.index.timers.items():
         if timer := pattern.timer:
             found[key] = Delay(pattern, *span(timer.delay), timer.repeats, timer.since is None)
-    for feature in (each for square in context.furnished for each in square.features):
+    for feature in (each for square in context.squares_with_contents for each in square.features):
         if feature.limit and feature.limit.per and story.listens("used", feature.id):
             found[limit_key(feature)] = Delay(feature, span(feature.limit.per)[0], None)
     for room in context.rooms.values():

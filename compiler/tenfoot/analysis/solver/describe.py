@@ -8,12 +8,12 @@ from itertools import groupby
 from tenfoot.analysis.solver.context import SolverContext
 from tenfoot.analysis.solver.facts import MONEY, Kind, kind_of, objective_fact, subject_of
 from tenfoot.analysis.solver.rolls import Roll
-from tenfoot.analysis.solver.safe_steps import StepResult
+from tenfoot.analysis.solver.search_state import StepResult
 from tenfoot.analysis.solver.steps import Step
 from tenfoot.language.people_text import PeopleText
 from tenfoot.prose import capitalised, counted, id_as_words, joined, time_span, title_from_id
-from tenfoot_engine.game.state.dungeon_map import Doorway, Square
-from tenfoot_engine.game.state.overland_map import Leg
+from tenfoot_engine.game.maps.dungeon_map import Doorway, Square
+from tenfoot_engine.game.maps.overland_map import Leg
 from tenfoot_engine.model.builtin_flags import is_builtin, split_builtin
 from tenfoot_engine.model.dice import Chance
 from tenfoot_engine.model.dungeon import Alarm, Door, Feature, Link, Room, Terrain
@@ -70,7 +70,9 @@ class Describer:
         self._context = context
         self._dungeons = {each.id: each for each in context.module.dungeons}
         self.people = PeopleText(context.module)
-        self.features = {feature.id: (feature, square) for square in context.furnished for feature in square.features}
+        self.features = {
+            feature.id: (feature, square) for square in context.squares_with_contents for feature in square.features
+        }
 
     def item(self, item_id: str, count: int = 1) -> str:
         best_case = self._context.best_case

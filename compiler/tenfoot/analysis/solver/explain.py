@@ -10,10 +10,11 @@ from tenfoot.analysis.solver.delays import limit_key
 from tenfoot.analysis.solver.describe import Describer, as_written
 from tenfoot.analysis.solver.facts import MONEY, MONEY_SPENT, fact, objective_fact
 from tenfoot.analysis.solver.reachability import Reachable
-from tenfoot.analysis.solver.safe_steps import LimitError, RiskyFactsError
+from tenfoot.analysis.solver.safe_steps import RiskyFactsError
+from tenfoot.analysis.solver.search_state import LimitError
 from tenfoot.analysis.solver.steps import Step
 from tenfoot.prose import title_from_id
-from tenfoot_engine.game.state.dungeon_map import Square, places_left
+from tenfoot_engine.game.maps.dungeon_map import Square, places_left
 from tenfoot_engine.model.builtin_flags import builtin_flag, is_builtin, split_builtin
 from tenfoot_engine.model.dungeon import Door, Feature, Gate, Link, Terrain
 from tenfoot_engine.model.geometry import Location
@@ -419,11 +420,11 @@ class Explainer:
             return
         leading = self._leading_to({zones.zone(each) for each in squares})
         barriers = [step for zone in leading for step in leading[zone] if self._reached(step.square)]
-        sendings = [writer for writer, zone in self._moves() if zone in leading]
+        moves = [writer for writer, zone in self._moves() if zone in leading]
         if barriers:
             yield from self._barrier(name, barriers[0])
-        elif sendings:
-            yield from self._done_by(f"the party is sent towards {name}", sendings[0])
+        elif moves:
+            yield from self._done_by(f"the party is sent towards {name}", moves[0])
         else:
             leads = "leads back" if self._later else "leads"
             yield Reason(f"no way {leads} to {name}", room, reported=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tenfoot.analysis.solver.context import SolverContext
 from tenfoot.analysis.solver.story_slice import StorySlice
-from tenfoot_engine.game.state.dungeon_map import Square, places_of
+from tenfoot_engine.game.maps.dungeon_map import Square, places_of
 from tenfoot_engine.model.builtin_flags import builtin_flag
 from tenfoot_engine.model.dungeon import Room
 from tenfoot_engine.model.mechanics import PEACEFUL
@@ -48,7 +48,9 @@ class Fights:
         self.own: dict[str, list[RoomFight]] = {}  # by room
         self.placed: dict[int, RoomFight] = {}  # by the identity of the consequence
         self.restocked: dict[str, RoomFight] = {}
-        self.refuges: dict[str, list[str]] = {}  # for each room, itself and those that its monsters may be sent to
+        self.possible_rooms: dict[
+            str, list[str]
+        ] = {}  # for each room, itself and those that its monsters may be sent to
         self.visitors: dict[str, list[str]] = {}  # for each room, those whose monsters may be sent to it
         moves = [each.consequence for each in context.writers_of("room") if story.matters(each.consequence)]
         self._battles = {each.when.within for each in story.listeners if each.when.kind == "battle"}
@@ -65,14 +67,16 @@ class Fights:
                 self.placed[id(does)] = self._add(
                     context.rooms[does.room], f"{does.room}/{number}", [does.place_monsters], True
                 )
-            elif isinstance(does, SendMonsters) and does.to not in self.refuges.setdefault(does.send, [does.send]):
-                self.refuges[does.send].append(does.to)
+            elif isinstance(does, SendMonsters) and does.to not in self.possible_rooms.setdefault(
+                does.send, [does.send]
+            ):
+                self.possible_rooms[does.send].append(does.to)
                 self.visitors.setdefault(does.to, []).append(does.send)
 
     def keyed(self, room_id: str) -> RoomFight | None:
         return next((each for each in self.own.get(room_id, ()) if each.keyed), None)
 
-    def haunts(self, room: Room) -> list[Square]:
+    def encounter_squares(self, room: Room) -> list[Square]:
         """Where a room's monsters may come to the party: on their round, as wanderers, or drawn by a noise."""
         context, residents, rules = self._context, room.residents, self._context.world.rules
         rooms = list(residents.patrol.through) if residents and residents.patrol else []

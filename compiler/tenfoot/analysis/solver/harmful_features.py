@@ -16,15 +16,17 @@ _MAX_DEPTH = 4  # of triggers that are followed, from a flag to a trigger that t
 
 
 def harmful_features(context: SolverContext, story: StorySlice) -> set[str]:
-    judge = _Judge(context, story)
-    if "use" in story.index.by_action or any(e.gate for square in context.furnished for e in square.features):
+    judge = _HarmChecker(context, story)
+    if "use" in story.index.by_action or any(
+        e.gate for square in context.squares_with_contents for e in square.features
+    ):
         return set()
     features = [(subject, each) for (kind, subject), each in story.index.by_event.items() if kind == "used"]
     return {feature for feature, listeners in features if all(judge.only(each, helps=False) for each in listeners)}
 
 
-class _Judge:
-    """When in doubt, it answers no."""
+class _HarmChecker:
+    """Decides whether a script only harms, or only helps, the party. Answers no when unsure."""
 
     def __init__(self, context: SolverContext, story: StorySlice) -> None:
         self._context, self._story = context, story

@@ -5,9 +5,9 @@ from typing import get_args
 
 from tenfoot.analysis.solver.context import SolverContext
 from tenfoot.analysis.solver.problem import Problem
-from tenfoot.analysis.solver.safe_steps import Budget
-from tenfoot_engine.game.state.dungeon_map import Square
-from tenfoot_engine.game.state.overland_map import Leg, LegSearch, OverlandMap, Pace
+from tenfoot.analysis.solver.search_state import StepLimit
+from tenfoot_engine.game.maps.dungeon_map import Square
+from tenfoot_engine.game.maps.overland_map import Leg, LegSearch, OverlandMap, Pace
 from tenfoot_engine.model.builtin_flags import builtin_flag
 from tenfoot_engine.model.items import Item, is_boat_for
 from tenfoot_engine.model.story import TOWN
@@ -49,7 +49,7 @@ def forced_march_saving(context: SolverContext) -> int:
 
 
 class JourneyTimes:
-    def __init__(self, problem: Problem, overland: OverlandMap, pace: Pace, budget: Budget) -> None:
+    def __init__(self, problem: Problem, overland: OverlandMap, pace: Pace, budget: StepLimit) -> None:
         self._context, self._zone = problem.context, problem.zones.zone
         self._overland, self._pace, self._budget = overland, pace, budget
         self._searches: dict[int, tuple[LegSearch, set[int]]] = {}  # by start, each with the squares it has settled

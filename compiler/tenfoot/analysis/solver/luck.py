@@ -5,8 +5,8 @@ from collections.abc import Callable
 from math import prod
 
 from tenfoot.analysis.solver.context import SolverContext
-from tenfoot.analysis.solver.safe_steps import Restriction, SearchState, StepResult
 from tenfoot.analysis.solver.search import Search, SearchPath, minimal_subset
+from tenfoot.analysis.solver.search_state import Restriction, SearchState, StepResult
 from tenfoot.analysis.solver.steps import Step
 from tenfoot.analysis.solver.walkthrough import walkthrough
 from tenfoot_engine.model.record import record
@@ -26,21 +26,21 @@ def any_route(search: Search) -> Route | None:
 
 
 def least_lucky(free: Search) -> Route | None:
-    """A way to win with no luck to spare. If it can, it meets monsters in their own rooms."""
-    chancy = [step for steps in free.problem.steps.values() for step in steps if step.luck]
+    """A winning route with no unnecessary lucky step. It prefers to meet monsters in their own rooms."""
+    luck_steps = [step for steps in free.problem.steps.values() for step in steps if step.luck]
 
     lures = {step for steps in free.problem.steps.values() for step in steps if step.verb == "lure"}
 
     def route(luck: list[Step]) -> Route | None:
         allowed = {step.luck for step in luck}
-        shunned = frozenset(step for step in chancy if step.luck not in allowed)
-        for steps in dict.fromkeys((shunned | lures, shunned)):
+        excluded = frozenset(step for step in luck_steps if step.luck not in allowed)
+        for steps in dict.fromkeys((excluded | lures, excluded)):
             search = Search(free.problem, free.budget, Restriction(steps=steps)) if steps else free
             if path := search.win():
                 return Route(search, path, luck)
         return None
 
-    if (sure := route([])) or not chancy or not (lucky := route(chancy)):
+    if (sure := route([])) or not luck_steps or not (lucky := route(luck_steps)):
         return sure
     used = [result.step for result in walkthrough(free, lucky.path) if result.step.luck]
     return route(minimal_subset(list(dict.fromkeys(used)), lambda luck: route(luck) is not None))

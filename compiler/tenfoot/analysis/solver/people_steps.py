@@ -8,8 +8,8 @@ from tenfoot.analysis.solver.attempt import Attempt
 from tenfoot.analysis.solver.facts import LOST, SET_OUT
 from tenfoot.analysis.solver.steps import Act, Step
 from tenfoot.analysis.solver.story_steps import Placer
-from tenfoot.analysis.solver.trial_facts import Model
-from tenfoot_engine.game.state.dungeon_map import Square
+from tenfoot.analysis.solver.trial_facts import ProblemData
+from tenfoot_engine.game.maps.dungeon_map import Square
 from tenfoot_engine.model.builtin_flags import builtin_flag
 from tenfoot_engine.model.people import Lore, Person, Topic
 from tenfoot_engine.model.story import TOWN, Has
@@ -25,13 +25,13 @@ from tenfoot_engine.story.people import (
 
 
 class PeopleSteps:
-    def __init__(self, model: Model, one_a_zone: Placer) -> None:
-        self._model, self._context, self._story, self._one_a_zone = model, model.context, model.story, one_a_zone
+    def __init__(self, model: ProblemData, one_per_zone: Placer) -> None:
+        self._model, self._context, self._story, self._one_per_zone = model, model.context, model.story, one_per_zone
         self._squares: dict[str, list[Square | None]] = {}
 
     @cached_property
     def _everywhere(self) -> list[Square]:
-        return self._one_a_zone(self._context.dungeon_map.squares)
+        return self._one_per_zone(self._context.dungeon_map.squares)
 
     def find(self) -> Iterator[Step]:
         context, story = self._context, self._story
@@ -50,10 +50,10 @@ class PeopleSteps:
     def _places(self, person: Person) -> list[Square | None]:
         """Wherever they may be."""
         if person.id not in self._squares:
-            rooms = self._model.fights.refuges.get(person.at, [person.at]) if person.resident else [person.at]
+            rooms = self._model.fights.possible_rooms.get(person.at, [person.at]) if person.resident else [person.at]
             squares: list[Square | None] = [None] if person.at == TOWN else []
             for room in (each for each in rooms if each != TOWN):
-                squares += self._one_a_zone(self._context.squares_of(room))
+                squares += self._one_per_zone(self._context.squares_of(room))
             if self._context.may_follow(person):
                 squares = list(dict.fromkeys([*squares, None, *self._everywhere]))
             self._squares[person.id] = squares
@@ -102,7 +102,7 @@ class PeopleSteps:
             leave_party(person.id, now)
             return bool(now.changes)
 
-        homes = [None] if person.at == TOWN else [None, *self._one_a_zone(context.squares_of(person.at))]
+        homes = [None] if person.at == TOWN else [None, *self._one_per_zone(context.squares_of(person.at))]
         yield from (Step("hire", square, hire, person) for square in homes)
         # One who may also join of their own accord is not a retainer then, and cannot be sent away.
         flag = builtin_flag("with", person.id)
@@ -116,11 +116,11 @@ class PeopleSteps:
         if follows and (helps or story.may_want(builtin_flag("with", person.id), False)):
             yield from (Step("lose", square, _lose(person), person) for square in self._everywhere)
         if not person.resident and person.at != TOWN and (helps or story.listens("slew", person.faction)):
-            squares = self._one_a_zone(self._context.squares_of(person.at))
+            squares = self._one_per_zone(self._context.squares_of(person.at))
             yield from (Step("kill", square, _kill(person), person) for square in squares)
 
 
-def set_out(model: Model, onward: Act) -> Act:
+def set_out(model: ProblemData, onward: Act) -> Act:
     """Rumours are heard at the outset. That is recorded only if hearing one is a choice."""
     rumours = model.context.rumours
     facts = [model.story.flags.fact_of(builtin_flag("lore", each.id)) for each in rumours]

@@ -11,16 +11,16 @@ from tenfoot.analysis.solver.delays import Delay, find_delays
 from tenfoot.analysis.solver.facts import LOST, MONEY, Facts, fact, kind_of, subject_of
 from tenfoot.analysis.solver.fights import Fights
 from tenfoot.analysis.solver.harmful_features import harmful_features
-from tenfoot.analysis.solver.like_doors import dead_ends
+from tenfoot.analysis.solver.interchangeable_doors import dead_ends
 from tenfoot.analysis.solver.risk import Risks
 from tenfoot.analysis.solver.step_finder import StepFinder
 from tenfoot.analysis.solver.steps import Step
 from tenfoot.analysis.solver.story_slice import StorySlice, hears_wrong_answer, is_watched, watched_places
 from tenfoot.analysis.solver.supplies import Supplies
 from tenfoot.analysis.solver.tested_condition import Test
-from tenfoot.analysis.solver.trial_facts import Model
+from tenfoot.analysis.solver.trial_facts import ProblemData
 from tenfoot.analysis.solver.zones import Zones
-from tenfoot_engine.game.state.dungeon_map import Doorway, Square
+from tenfoot_engine.game.maps.dungeon_map import Doorway, Square
 from tenfoot_engine.model.builtin_flags import builtin_flag
 from tenfoot_engine.model.dungeon import Feature, Room
 from tenfoot_engine.model.mechanics import PEACEFUL
@@ -53,12 +53,14 @@ class Problem:
         self.start: Facts = {}
 
         piles = [key for key, room in context.rooms.items() if room.restock and self._is_wanted(room.restock.treasure)]
-        hoards = [each.scene for each in context.furnished if context.people and self._has_wanted_treasure(each)]
+        hoards = [
+            each.scene for each in context.squares_with_contents if context.people and self._has_wanted_treasure(each)
+        ]
         fights = Fights(context, self.story, self._weapons, piles, hoards)
         delays = find_delays(context, self.story, {*fights.restocked, *piles})
         barriers = [each for each in context.dungeon_map.doorways if self._may_bar(each)]
         self.zones = self._lay_out(fights, delays, barriers)
-        self.model = Model(
+        self.model = ProblemData(
             context, self.story, self.supplies, self.risks, self.zones, fights, self._weapons, delays, set()
         )
         self._add_changing_facts(fights, delays)
@@ -82,7 +84,9 @@ class Problem:
         """Once spending an item is a choice at one gate, it is at all of them."""
         self.risky |= facts
         gates = [(each.key, each.door.gate) for each in self.context.dungeon_map.doorways if each.door.gate]
-        gates += [(each.key, each.link.gate) for each in self.context.furnished if each.link and each.link.gate]
+        gates += [
+            (each.key, each.link.gate) for each in self.context.squares_with_contents if each.link and each.link.gate
+        ]
         gates += [(leg.gate_key(), gate) for leg, gate in self.context.leg_gates.items()]
         for key, gate in gates:
             items = [self.supplies.stock_of(cost)[0] for cost in possible_costs(gate.requires)]
@@ -148,7 +152,7 @@ class Problem:
 
         return frozenset(filter(is_unprovoked, (step for steps in self.steps.values() for step in steps)))
 
-    def is_steady(self, doorway: Doorway) -> bool:
+    def stays_passable(self, doorway: Doorway) -> bool:
         """Whether a door that has once been passed can always be passed again."""
         gate = doorway.door.gate
         tests = [leaf for leaf, _ in leaves(gate.requires if gate else None)]
@@ -188,7 +192,7 @@ class Problem:
                 yield Test(gate.requires, once=not gate.each_time)
             if doorway.door.key:
                 yield Test(Has(doorway.door.key))
-        for square in context.furnished:
+        for square in context.squares_with_contents:
             if square.link and (gate := square.link.gate):
                 yield Test(gate.requires, once=not gate.each_time)
         yield from (Test(gate.requires, once=not gate.each_time) for gate in dict.fromkeys(context.leg_gates.values()))
@@ -212,7 +216,7 @@ class Problem:
             self.risky |= {fact("present", fight.key), fact("sent", fight.key)}
             if (
                 fight.roams
-                or fight.room.id in fights.refuges
+                or fight.room.id in fights.possible_rooms
                 or len(fights.own[fight.room.id]) > 1
                 or self.risks.heeds_place_of_battle
             ):
@@ -226,7 +230,7 @@ class Problem:
         terrain = {
             key
             for key, each in context.dungeon_map.terrain.items()
-            if any(map(self.risks.heeds, context.kinds_of(each)))
+            if any(map(self.risks.terrain_matters, context.kinds_of(each)))
         }
         return Zones(
             context.areas, {each.index for each in barriers}, self.watched_rooms, terrain, bool(story.index.timers)

@@ -1,12 +1,12 @@
-"""All that can ever come about, from some point on."""
+"""Finds everything that is reachable from a given state."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import islice
 
 from tenfoot.analysis.solver.facts import MONEY, fact, kind_of, subject_of
-from tenfoot.analysis.solver.safe_steps import SearchState
 from tenfoot.analysis.solver.search import Search, SearchPath
+from tenfoot.analysis.solver.search_state import SearchState
 
 _DEEP_STATES = 100
 

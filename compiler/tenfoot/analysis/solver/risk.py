@@ -54,7 +54,9 @@ class Risks:
         self._context, self._story, self._supplies = context, story, supplies
         self.switches = {fact("effect", each) for each in story.effects}  # the party can turn these on and off at will
         self.heeds_place_of_battle = any(each.when.within and each.when.kind in _OF_BATTLE for each in story.listeners)
-        self._limited = {each.id for square in context.furnished for each in square.features if each.limit or each.gate}
+        self._limited = {
+            each.id for square in context.squares_with_contents for each in square.features if each.limit or each.gate
+        }
         self.facts = {fact("spent", item) for item in supplies.contested}
         self.facts |= {fact("gained", item) for item in supplies.endless}
         toggles = self._find_toggles()
@@ -149,7 +151,7 @@ class Risks:
             fact("progress", e.id) for e in context.quests.values() if e.fails or (e.wins and context.endings)
         }
 
-    def heeds(self, kind: TerrainKind) -> bool:
+    def terrain_matters(self, kind: TerrainKind) -> bool:
         listens = self._story.listens
         return kind.gate is not None or listens("stepped_into", kind.id) or listens("stayed_in", kind.id)
 
@@ -158,7 +160,11 @@ class Risks:
         for terrain in self._context.dungeon_map.terrain.values():
             first, *later = self._context.kinds_of(terrain)
             changes = {each.value for each in self._context.writers.get(("terrain", terrain.id), ())}
-            if len(changes) > 1 or any(map(self.heeds, later)) or self.heeds(replace(first, gate=None)):
+            if (
+                len(changes) > 1
+                or any(map(self.terrain_matters, later))
+                or self.terrain_matters(replace(first, gate=None))
+            ):
                 self.facts.add(fact("terrain", terrain.id))
 
     def _add_test(self, test: Test) -> None:

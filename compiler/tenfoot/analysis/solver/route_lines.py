@@ -2,8 +2,8 @@
 
 from heapq import heappop, heappush
 
-from tenfoot.analysis.solver.safe_steps import StepResult
-from tenfoot_engine.game.state.dungeon_map import NO_DOOR, DungeonMap, Square, Way
+from tenfoot.analysis.solver.search_state import StepResult
+from tenfoot_engine.game.maps.dungeon_map import NO_DOOR, DungeonMap, Square, Way
 from tenfoot_engine.model.dungeon import Link
 from tenfoot_engine.model.module import Module
 

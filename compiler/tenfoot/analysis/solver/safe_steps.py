@@ -2,14 +2,13 @@
 
 from collections import defaultdict, deque
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
-from math import prod
 
 from tenfoot.analysis.solver.attempt import Attempt
 from tenfoot.analysis.solver.facts import Facts
 from tenfoot.analysis.solver.problem import Problem
+from tenfoot.analysis.solver.search_state import Restriction, SearchState, StepLimit, StepResult
 from tenfoot.analysis.solver.steps import Step
-from tenfoot_engine.game.state.dungeon_map import Square
+from tenfoot_engine.game.maps.dungeon_map import Square
 from tenfoot_engine.model.record import record
 
 _FACTS_COPIED_IN_A_STEP = 8  # so that the budget follows the time taken
@@ -22,61 +21,6 @@ class RiskyFactsError(Exception):
         self.facts = facts
 
 
-class LimitError(Exception):
-    """The search has done all the work that it is allowed."""
-
-
-class Budget:
-    def __init__(self, steps: int) -> None:
-        self.left = steps
-
-    def spend(self, steps: int) -> None:
-        self.left -= steps
-        if self.left < 0:
-            raise LimitError
-
-
-@record
-class Restriction:
-    """What the party refrains from doing."""
-
-    facts: frozenset[tuple[str, int]] = frozenset()  # it lets none of these reach its value
-    steps: frozenset[Step] = frozenset()
-
-
-@dataclass(eq=False, slots=True)
-class StepResult:
-    """A step that has been tried, and can be taken."""
-
-    step: Step
-    start: int  # zones
-    end: int
-    attempt: Attempt
-    before: Facts  # the old values of what it changed
-    safe: bool
-
-    @property
-    def odds(self) -> float:
-        """That its rolls fall as they did."""
-        return prod(roll.odds for roll in self.attempt.rolls if roll.odds is not None)
-
-    def is_same_choice(self, other: "StepResult") -> bool:
-        """Whether they differ only in how rolls fell."""
-        return (self.step.origin or self.step) is (other.step.origin or other.step)
-
-
-@dataclass(eq=False)
-class SearchState:
-    """All that is safe has been done. From any zone of the region, the party can reach any other."""
-
-    facts: Facts
-    region: Collection[int]
-    choices: list[StepResult] = field(default_factory=list)
-    moves: dict[Step, StepResult] = field(default_factory=dict)  # the safe ones within the region
-    observed: list[Attempt] = field(default_factory=list)  # all that entered a room or set off an event
-    blocked: list[Attempt] = field(default_factory=list)  # those that would have, and could not be done
-
-
 @record
 class Expansion:
     """A state, and one way in which it came about."""
@@ -86,7 +30,7 @@ class Expansion:
 
 
 class SafeStepRunner:
-    def __init__(self, problem: Problem, restriction: Restriction, budget: Budget) -> None:
+    def __init__(self, problem: Problem, restriction: Restriction, budget: StepLimit) -> None:
         self._problem, self._budget = problem, budget
         self._barred_facts = dict(sorted(restriction.facts, reverse=True))  # of two values, the lower is kept
         self._barred_steps = restriction.steps

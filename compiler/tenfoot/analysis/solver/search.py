@@ -9,17 +9,10 @@ from typing import TypeVar
 
 from tenfoot.analysis.solver.facts import LOST, Facts
 from tenfoot.analysis.solver.problem import Problem
-from tenfoot.analysis.solver.safe_steps import (
-    Budget,
-    Expansion,
-    Restriction,
-    RiskyFactsError,
-    SafeStepRunner,
-    SearchState,
-    StepResult,
-)
+from tenfoot.analysis.solver.safe_steps import Expansion, RiskyFactsError, SafeStepRunner
+from tenfoot.analysis.solver.search_state import Restriction, SearchState, StepLimit, StepResult
 from tenfoot.analysis.solver.zones import TOWN_ZONE
-from tenfoot_engine.game.state.dungeon_map import Square
+from tenfoot_engine.game.maps.dungeon_map import Square
 
 T = TypeVar("T")
 _Key = tuple[frozenset[tuple[str, int]], int]  # facts, and a zone
@@ -44,7 +37,7 @@ class SearchPath:
 
 
 class Search:
-    def __init__(self, problem: Problem, budget: Budget, restriction: Restriction | None = None) -> None:
+    def __init__(self, problem: Problem, budget: StepLimit, restriction: Restriction | None = None) -> None:
         self.problem, self.budget, self.restriction = problem, budget, restriction or Restriction()
         self.runner = SafeStepRunner(problem, self.restriction, budget)
         self._expansions: dict[_Key, Expansion] = {}
@@ -134,7 +127,7 @@ class Search:
         return False
 
 
-def with_restarts(problem: Problem, budget: Budget, question: Callable[[Search], T]) -> T:
+def with_restarts(problem: Problem, budget: StepLimit, question: Callable[[Search], T]) -> T:
     """Ask again each time that the search finds a fact to be risky. Raises LimitError."""
     while True:
         try:

@@ -11,8 +11,9 @@ from functools import cached_property
 from itertools import chain
 
 from tenfoot.analysis.solver.facts import MONEY, MONEY_GAINED, Facts, fact, kind_of
-from tenfoot.analysis.solver.safe_steps import Restriction, RiskyFactsError, SearchState, StepResult
+from tenfoot.analysis.solver.safe_steps import RiskyFactsError
 from tenfoot.analysis.solver.search import Search, SearchPath, minimal_subset
+from tenfoot.analysis.solver.search_state import Restriction, SearchState, StepResult
 from tenfoot.analysis.solver.walkthrough import walkthrough
 from tenfoot.analysis.solver.zones import TOWN_ZONE
 from tenfoot_engine.model.record import record
@@ -77,7 +78,7 @@ class _Sweep:
                     continue
                 if path.choice.step.verb == "use" and self._problem.is_useless(path.choice.step):
                     # Once such a lever is known to be fatal, there is no need to try it with every other one.
-                    yield from self._if_hasty(path.earlier, path.choice)
+                    yield from self._fatal_if_reached_directly(path.earlier, path.choice)
                     if id(path.choice.step.subject) in self._fatal:
                         continue
                 if path.choice.step.verb != "wait" and not path.choice.attempt.rolls:
@@ -95,9 +96,7 @@ class _Sweep:
                 yield from self._missed_at(path, result)
 
     def _is_fair(self, now: SearchState, losing: StepResult) -> bool:
-        """Dawdling is no soft-lock, nor is bad luck, nor an ending or a failure that the author wrote, nor
-        attacking the peaceful.
-        """
+        """A loss by waiting, bad luck, an authored ending or failure, or an unprovoked attack is no soft-lock."""
         if losing.step in self._problem.unprovoked_attacks or losing.attempt.unprovoked:
             return True
         if losing.step.verb == "wait" or any(kind_of(name) in ("ending", "failed") for name in losing.attempt.changes):
@@ -141,7 +140,7 @@ class _Sweep:
         self._mark_risky({fact("spent", item) for item in shared if _counts(lazy, item) != _counts(thorough, item)})
         if free.winnable(having_done([])):
             return
-        if found := self._if_hasty(path, step):
+        if found := self._fatal_if_reached_directly(path, step):
             yield from found
             return
         done = [result for leg in path.legs() for result in leg.results if result.attempt.changes]
@@ -149,7 +148,7 @@ class _Sweep:
             self._mark_risky(result.attempt.guards | (result.attempt.changes.keys() & self._problem.risks.switches))
             yield from _gains(result)
 
-    def _if_hasty(self, path: SearchPath, step: StepResult) -> list[FatalStep]:
+    def _fatal_if_reached_directly(self, path: SearchPath, step: StepResult) -> list[FatalStep]:
         """The step, if it is fatal to a party that comes straight to it."""
         way_in = [] if id(step.step.subject) in self._fatal else walkthrough(self._held, path, step)
         facts = self._problem.start | {name: value for each in way_in for name, value in each.attempt.changes.items()}
@@ -189,7 +188,7 @@ class _Sweep:
         ):
             return ""
         name = fact("open", doorway.door.id)
-        return name if problem.is_steady(doorway) and name in problem.model.door_facts else ""
+        return name if problem.stays_passable(doorway) and name in problem.model.door_facts else ""
 
 
 def _counts(facts: Facts, item: str) -> tuple[int | None, int | None]:

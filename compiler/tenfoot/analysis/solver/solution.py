@@ -15,8 +15,9 @@ from tenfoot.analysis.solver.journey_times import best_pace, forced_march_saving
 from tenfoot.analysis.solver.luck import Gamble, Route, any_route, gamble, least_lucky
 from tenfoot.analysis.solver.problem import Problem
 from tenfoot.analysis.solver.reachability import Reachable
-from tenfoot.analysis.solver.safe_steps import Budget, LimitError, RiskyFactsError, StepResult
+from tenfoot.analysis.solver.safe_steps import RiskyFactsError
 from tenfoot.analysis.solver.search import Search, minimal_subset, with_restarts
+from tenfoot.analysis.solver.search_state import LimitError, StepLimit, StepResult
 from tenfoot.analysis.solver.soft_locks import fatal_steps
 from tenfoot.analysis.solver.steps import Step
 from tenfoot.analysis.solver.timing import Moment, TimedSearch, time_to_spare
@@ -93,7 +94,7 @@ class Solution:
         if not (context.overland and has_miles(context.overland)):
             return False
         later = dict.fromkeys(problem.story.index.timers, -forced_march_saving(context))
-        search = TimedSearch(problem, Budget(self.limit), later, best_pace(context))
+        search = TimedSearch(problem, StepLimit(self.limit), later, best_pace(context))
         return bool(self._within_limit(_IN_TIME, lambda: search.quickest(problem.won))) or _IN_TIME in self.unanswered
 
     @cached_property
@@ -126,13 +127,13 @@ class Solution:
         if not (self.winnable and self._is_timed and self._timed_win):
             return None
         problem, win = self._timed_win
-        shunned = self._more_luck(problem, win.play())
-        quickest = self._ask_timed("", lambda search: search.quickest(problem.won, shunned), problem, self.limit // 5)
+        excluded = self._more_luck(problem, win.play())
+        quickest = self._ask_timed("", lambda search: search.quickest(problem.won, excluded), problem, self.limit // 5)
         win, timers = quickest or win, problem.story.index.timers
         deadlines = []
         for key, timer in timers.items():
             with suppress(LimitError):
-                if (spare := time_to_spare(problem, Budget(self.limit // 5), win.play(), key)) is not None:
+                if (spare := time_to_spare(problem, StepLimit(self.limit // 5), win.play(), key)) is not None:
                     deadlines.append(Deadline(timer, spare))
         return Timing(win.play(), win.clock, quickest is not None, deadlines)
 
@@ -282,7 +283,9 @@ class Solution:
             return Explainer(self._reachable, self.names).of(goal) if self._reachable else []
         problem, never = self.problem, dict.fromkeys(self.problem.story.index.timers, -(1 << 40))
         waited_for = {each.step.things[0] for each in self._untimed_walkthrough if each.step.verb == "wait"}
-        search = TimedSearch(problem, Budget(self.limit // 5), {key: never[key] for key in never.keys() - waited_for})
+        search = TimedSearch(
+            problem, StepLimit(self.limit // 5), {key: never[key] for key in never.keys() - waited_for}
+        )
         with suppress(LimitError):
             if quickest := search.quickest(problem.won):
                 return [
@@ -424,11 +427,11 @@ class Solution:
         self, question: str, look: Callable[[Search], T], problem: Problem | None = None, limit: int = 0
     ) -> T | None:
         return self._within_limit(
-            question, lambda: with_restarts(problem or self.problem, Budget(limit or self.limit), look)
+            question, lambda: with_restarts(problem or self.problem, StepLimit(limit or self.limit), look)
         )
 
     def _ask_timed(self, question: str, look: Callable[[TimedSearch], T], problem: Problem, limit: int = 0) -> T | None:
-        return self._within_limit(question, lambda: look(TimedSearch(problem, Budget(limit or self.limit))))
+        return self._within_limit(question, lambda: look(TimedSearch(problem, StepLimit(limit or self.limit))))
 
     def _within_limit(self, question: str, answer: Callable[[], T]) -> T | None:
         """At the limit, the question joins the unanswered ones, unless it is blank."""

@@ -9,9 +9,9 @@ from tenfoot.analysis.solver.people_steps import PeopleSteps, set_out
 from tenfoot.analysis.solver.steps import Step
 from tenfoot.analysis.solver.story_slice import hears_wrong_answer, is_watched
 from tenfoot.analysis.solver.story_steps import StorySteps
-from tenfoot.analysis.solver.trial_facts import Model
-from tenfoot_engine.game.state.dungeon_map import Doorway, PlacedTrap, Square
-from tenfoot_engine.game.state.overland_map import Leg
+from tenfoot.analysis.solver.trial_facts import ProblemData
+from tenfoot_engine.game.maps.dungeon_map import Doorway, PlacedTrap, Square
+from tenfoot_engine.game.maps.overland_map import Leg
 from tenfoot_engine.model.dungeon import Room, WanderingMonsters
 from tenfoot_engine.model.monsters import MonsterGroupSpec
 from tenfoot_engine.model.treasure import ItemLot, Lot
@@ -23,16 +23,16 @@ from tenfoot_engine.story.conditions import possible_costs
 class StepFinder:
     """`door_needs` has, for each door that can bar the way, the facts that must hold before it can be opened."""
 
-    def __init__(self, model: Model, door_needs: dict[int, list[str]]) -> None:
+    def __init__(self, model: ProblemData, door_needs: dict[int, list[str]]) -> None:
         self._model, self._door_needs = model, door_needs
         self._context, self._story, self._supplies = model.context, model.story, model.supplies
         self._zones, self._map, self._best_case = model.zones, model.context.dungeon_map, model.context.best_case
 
     def find(self) -> Iterator[Step]:
-        yield from chain(self._moves(), self._doors(), self._traps(), self._furnishings(), self._shop())
+        yield from chain(self._moves(), self._doors(), self._traps(), self._content_steps(), self._shop())
         yield from chain(self._anywhere(), self._item_effects(), self._rooms(), self._levels())
-        yield from StorySteps(self._model, self._one_a_zone).find()
-        yield from PeopleSteps(self._model, self._one_a_zone).find()
+        yield from StorySteps(self._model, self._one_per_zone).find()
+        yield from PeopleSteps(self._model, self._one_per_zone).find()
 
     def _anywhere(self) -> Iterator[Step]:
         acts: list[tuple[steps.Verb, steps.Act, tuple[str, ...]]] = []
@@ -41,7 +41,7 @@ class StepFinder:
             acts.append(("shed", steps.assign(fact("effect", effect), 0), (effect,)))
         if MONEY_STOWED in self._model.risks.facts:
             acts += [("stow", steps.assign(MONEY_STOWED, 1), ()), ("unstow", steps.assign(MONEY_STOWED, 0), ())]
-        for square in (None, *self._one_a_zone(self._map.squares)) if acts else ():
+        for square in (None, *self._one_per_zone(self._map.squares)) if acts else ():
             yield from (Step(verb, square, act, things=things) for verb, act, things in acts)
 
     def _moves(self) -> Iterator[Step]:
@@ -57,7 +57,7 @@ class StepFinder:
                 step.back, back.back = back, step
             yield step
         yield from self._journeys() if self._context.overland else self._trips()
-        for square in self._context.furnished:
+        for square in self._context.squares_with_contents:
             if link := square.link:
                 to = self._zones.find(link.to)
                 yield Step("link", square, steps.take_way(square.key, link.gate, to), link, to)
@@ -108,7 +108,7 @@ class StepFinder:
 
     def _traps(self) -> Iterator[Step]:
         placed: list[tuple[Square, PlacedTrap | None, Doorway | None]] = []
-        for square in self._context.furnished:
+        for square in self._context.squares_with_contents:
             placed += [(square, trap, None) for trap in (square.trap, *(cache.trap for cache in square.caches))]
         placed += [(square, square.room.trap, None) for square in self._map.room_centres.values() if square.room]
         placed += [
@@ -127,8 +127,8 @@ class StepFinder:
                 act = steps.spring(trap, self._model.risks.facts, approach, to)
                 yield Step("spring", square, act, trap.definition, to, (name,), doorway)
 
-    def _furnishings(self) -> Iterator[Step]:
-        for square in self._context.furnished:
+    def _content_steps(self) -> Iterator[Step]:
+        for square in self._context.squares_with_contents:
             features = {feature.id: feature for feature in square.features}
             for cache in square.caches:
                 found = self._best_case.items(cache.lots).items()
@@ -159,7 +159,7 @@ class StepFinder:
 
     def _item_effects(self) -> Iterator[Step]:
         """An item cannot be used in town."""
-        squares = self._one_a_zone(self._map.squares) if self._story.effects else []
+        squares = self._one_per_zone(self._map.squares) if self._story.effects else []
         for effect in self._story.effects:
             for item in self._context.effects.items(effect):
                 if item in self._context.obtainable or any(each.id == item for each in self._supplies.for_sale):
@@ -173,7 +173,7 @@ class StepFinder:
                 continue
             groups, squares = (
                 self._best_case.groups(room.residents),
-                self._one_a_zone(self._context.squares_of(room.id)),
+                self._one_per_zone(self._context.squares_of(room.id)),
             )
             yield from self._exposures(squares, room, self._monsters(groups))
             parties = len(room.residents.adventurers) + any(
@@ -192,13 +192,15 @@ class StepFinder:
             room.residents and room.residents.tables
         )
         things = tuple(dict.fromkeys(foe for each in here for foe in each.foes))
-        for square in self._one_a_zone(self._context.squares_of(room.id)) if here else ():
+        for square in self._one_per_zone(self._context.squares_of(room.id)) if here else ():
             yield Step(
                 "fight", square, steps.fight_residents, room, things=things, by_chance=by_chance and bool(things)
             )
         things = tuple(dict.fromkeys(foe for each in own for foe in each.foes))
-        for squares, by_route in ((fights.haunts(room), True), (fights.wanders_on(room), False)) if own else ():
-            for square in self._one_a_zone(each for each in squares if each.scene != room.id):
+        for squares, by_route in (
+            ((fights.encounter_squares(room), True), (fights.wanders_on(room), False)) if own else ()
+        ):
+            for square in self._one_per_zone(each for each in squares if each.scene != room.id):
                 yield Step("lure", square, steps.lure(own, by_route), room, things=things)
 
     def _levels(self) -> Iterator[Step]:
@@ -207,14 +209,14 @@ class StepFinder:
         battles = any(event == "battle" for event, _ in self._story.index.by_event)
         factions = {faction for event, faction in self._story.index.by_event if event == "slew"}
         wanted_at_all = hunted or battles or factions or self._supplies.money_wanted or self._story.effects
-        haunts: dict[int, tuple[WanderingMonsters, list[Square]]] = {}
+        encounter_squares: dict[int, tuple[WanderingMonsters, list[Square]]] = {}
         for square in self._map.squares if wanted_at_all else ():
             if square.wandering is not None and square.wandering.chance.needed:
-                haunts.setdefault(id(square.wandering), (square.wandering, []))[1].append(square)
-        for wandering, everywhere in haunts.values():
+                encounter_squares.setdefault(id(square.wandering), (square.wandering, []))[1].append(square)
+        for wandering, everywhere in encounter_squares.values():
             groups = [group for row in wandering.rows if not row.home for group in row.bands]
             groups += self._best_case.companions(groups, lair=False)
-            squares, level = self._one_a_zone(everywhere), everywhere[0].level
+            squares, level = self._one_per_zone(everywhere), everywhere[0].level
             yield from self._exposures(squares, level, self._monsters(groups))
             kinds = sorted(
                 {
@@ -243,7 +245,7 @@ class StepFinder:
     def _monsters(self, groups: list[MonsterGroupSpec]) -> list[object]:
         return [self._best_case.monsters[kind] for group in groups for kind in group.monsters]
 
-    def _one_a_zone(self, squares: Iterable[Square]) -> list[Square]:
+    def _one_per_zone(self, squares: Iterable[Square]) -> list[Square]:
         first: dict[int, Square] = {}
         for square in squares:
             first.setdefault(self._zones.zone(square), square)

@@ -8,8 +8,8 @@ from tenfoot.analysis.solver.attempt import Attempt
 from tenfoot.analysis.solver.delays import limit_key
 from tenfoot.analysis.solver.facts import LOST, fact
 from tenfoot.analysis.solver.fights import RoomFight
-from tenfoot_engine.game.state.dungeon_map import Doorway, PlacedTrap, Square, places_left
-from tenfoot_engine.game.state.overland_map import Leg
+from tenfoot_engine.game.maps.dungeon_map import Doorway, PlacedTrap, Square, places_left
+from tenfoot_engine.game.maps.overland_map import Leg
 from tenfoot_engine.model.dungeon import Feature, Gate, Riddle, Terrain
 from tenfoot_engine.model.items import Item
 from tenfoot_engine.model.story import ANYTHING, ActionKind, EventKind, Has, Requirement

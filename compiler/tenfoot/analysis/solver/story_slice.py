@@ -180,7 +180,7 @@ class StorySlice:
     def _features_by_variable(self) -> dict[Variable, list[Feature]]:
         """Those with a gate, by what makes them matter: their use, or what that costs."""
         found = defaultdict[Variable, list[Feature]](list)
-        for feature in (each for square in self._context.furnished for each in square.features):
+        for feature in (each for square in self._context.squares_with_contents for each in square.features):
             if feature.gate:
                 costs = map(condition_reads, possible_costs(feature.gate.requires))
                 variables: list[Variable] = [("feature", feature.id), *costs]
@@ -192,7 +192,9 @@ class StorySlice:
     def _add_feature(self, feature: Feature) -> list[Variable]:
         """Returns what its gate reads."""
         requires = feature.gate.requires if feature.gate else None
-        squares = sum(each.id == feature.id for square in self._context.furnished for each in square.features)
+        squares = sum(
+            each.id == feature.id for square in self._context.squares_with_contents for each in square.features
+        )
         self.gated_features[feature.id] = Test(requires, once=feature.limit == FeatureLimit() and squares == 1)
         return condition_variables(requires)
 
@@ -217,7 +219,7 @@ class StorySlice:
             yield from consequence_reads(consequence)
         yield from (("item", each) for each in self._item_stopped(script))
         if isinstance(script, Trigger) and script.before and script.before.action == "use":
-            features = (each.id for square in self._context.furnished for each in square.features)
+            features = (each.id for square in self._context.squares_with_contents for each in square.features)
             yield from (("feature", each) for each in features if script.before.subject in (ANYTHING, each))
         if any(each.when.kind == "battle" for each in self._listeners[id(script)]):
             yield from (each for each in self._context.writers if each[0] == "room")

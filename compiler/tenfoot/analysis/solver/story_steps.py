@@ -8,8 +8,8 @@ from tenfoot.analysis.solver import steps
 from tenfoot.analysis.solver.effect_sources import scripts_within
 from tenfoot.analysis.solver.facts import MONEY
 from tenfoot.analysis.solver.steps import Step
-from tenfoot.analysis.solver.trial_facts import Model
-from tenfoot_engine.game.state.dungeon_map import Square
+from tenfoot.analysis.solver.trial_facts import ProblemData
+from tenfoot_engine.game.maps.dungeon_map import Square
 from tenfoot_engine.model.dungeon import Room
 from tenfoot_engine.model.story import ANYTHING, HasMember, Wearing, Weighted, leaves
 from tenfoot_engine.story.conditions import condition_reads
@@ -18,12 +18,12 @@ Placer = Callable[[Iterable[Square]], list[Square]]  # picks one of the squares 
 
 
 class StorySteps:
-    def __init__(self, model: Model, one_a_zone: Placer) -> None:
-        self._model, self._context, self._story, self._one_a_zone = model, model.context, model.story, one_a_zone
+    def __init__(self, model: ProblemData, one_per_zone: Placer) -> None:
+        self._model, self._context, self._story, self._one_per_zone = model, model.context, model.story, one_per_zone
 
     @cached_property
     def _everywhere(self) -> list[Square]:
-        return self._one_a_zone(self._context.dungeon_map.squares)
+        return self._one_per_zone(self._context.dungeon_map.squares)
 
     def find(self) -> Iterator[Step]:
         yield from chain(
@@ -94,7 +94,7 @@ class StorySteps:
         dungeon_map = self._context.dungeon_map
         for terrain in dungeon_map.terrain.values():
             if any(self._story.listens("stayed_in", kind.id) for kind in self._context.kinds_of(terrain)):
-                for square in self._one_a_zone(dungeon_map.terrain_squares[terrain.id]):
+                for square in self._one_per_zone(dungeon_map.terrain_squares[terrain.id]):
                     yield Step("linger", square, steps.linger(terrain), terrain)
 
     def _piles(self) -> Iterator[Step]:
@@ -139,7 +139,7 @@ class StorySteps:
                 for room in context.rooms.values()
                 if room.residents and any(owner.id in each.monsters for each in room.residents.bands)
             ]
-            squares = self._one_a_zone(each for room in homes for each in context.squares_of(room.id))
+            squares = self._one_per_zone(each for room in homes for each in context.squares_of(room.id))
             for script in (each for each in scripts_within(owner) if self._story.listens("invoked", each)):
                 yield from (
                     Step("provoke", each, steps.cause("invoked", script), owner) for each in squares or self._everywhere

@@ -14,10 +14,11 @@ from operator import ge
 from tenfoot.analysis.solver.facts import LOST, Facts, fact
 from tenfoot.analysis.solver.journey_times import JourneyTimes, usual_pace
 from tenfoot.analysis.solver.problem import Problem
-from tenfoot.analysis.solver.safe_steps import Budget, Restriction, SafeStepRunner, StepResult
+from tenfoot.analysis.solver.safe_steps import SafeStepRunner
+from tenfoot.analysis.solver.search_state import Restriction, StepLimit, StepResult
 from tenfoot.analysis.solver.steps import UNPLACED, Step
-from tenfoot_engine.game.state.dungeon_map import Square
-from tenfoot_engine.game.state.overland_map import Pace
+from tenfoot_engine.game.maps.dungeon_map import Square
+from tenfoot_engine.game.maps.overland_map import Pace
 from tenfoot_engine.model.dungeon import Dungeon
 from tenfoot_engine.model.record import record
 
@@ -53,7 +54,7 @@ class TimedSearch:
     """`early` has the rounds by which some timers run out sooner than they should."""
 
     def __init__(
-        self, problem: Problem, budget: Budget, early: Mapping[str, int] | None = None, pace: Pace | None = None
+        self, problem: Problem, budget: StepLimit, early: Mapping[str, int] | None = None, pace: Pace | None = None
     ) -> None:
         self._problem, self._budget, self._early = problem, budget, early or {}
         self._runner = SafeStepRunner(problem, Restriction(), budget)
@@ -78,7 +79,7 @@ class TimedSearch:
                 return done
         return None
 
-    def quickest(self, goal: _Goal, shunned: Container[Step] = (), any_will_do: bool = False) -> Moment | None:
+    def quickest(self, goal: _Goal, excluded: Container[Step] = (), any_will_do: bool = False) -> Moment | None:
         """Dijkstra's algorithm. A state is gone back to only if some timer then has longer to run."""
         order, problem = count(), self._problem
         heap = [(each.clock, each.odometer, next(order), each) for each in self._start()]
@@ -93,7 +94,7 @@ class TimedSearch:
                 continue
             rivals.append(left)
             for step in problem.steps[problem.zones.zone(moment.square)]:
-                for later in () if step in shunned or problem.is_useless(step) else self._take(moment, step):
+                for later in () if step in excluded or problem.is_useless(step) else self._take(moment, step):
                     if any_will_do and goal(later.facts):
                         return later
                     if later.facts != moment.facts or later.square is not step.square:
@@ -220,7 +221,7 @@ class TimedSearch:
         return path[-2::-1]
 
 
-def time_to_spare(problem: Problem, budget: Budget, plan: list[StepResult], timer: str) -> int | None:
+def time_to_spare(problem: Problem, budget: StepLimit, plan: list[StepResult], timer: str) -> int | None:
     """How many rounds sooner a timer could run out, and the plan still win. None if it does not matter."""
     context, delay = problem.context, problem.model.delays[timer]
 

@@ -1,4 +1,4 @@
-"""A set of facts with changes that are being tried out, and what the party has and is asked about."""
+"""Facts with uncommitted changes, and queries on them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from tenfoot.analysis.solver.rolls import Roll
 from tenfoot.analysis.solver.story_slice import StorySlice
 from tenfoot.analysis.solver.supplies import Supplies
 from tenfoot.analysis.solver.zones import Zones
-from tenfoot_engine.game.state.dungeon_map import Square, places_of
+from tenfoot_engine.game.maps.dungeon_map import Square, places_of
 from tenfoot_engine.model.dungeon import Terrain, TerrainKind
 from tenfoot_engine.model.story import EventKind, FlagValue, Has, HasMember, QuestState, Requirement, Wearing, Weighted
 from tenfoot_engine.story.conditions import check_condition, condition_reads
@@ -23,7 +23,7 @@ _UNLIMITED = 1 << 60
 
 
 @dataclass
-class Model:
+class ProblemData:
     """All that stays the same from one attempt to the next."""
 
     context: SolverContext
@@ -40,7 +40,7 @@ class Model:
 class TrialFacts:
     """`picks` are the results of its first rolls, each as a place among those that can come up. The rest are 0."""
 
-    def __init__(self, model: Model, facts: Facts, square: Square | None, picks: tuple[int, ...]) -> None:
+    def __init__(self, model: ProblemData, facts: Facts, square: Square | None, picks: tuple[int, ...]) -> None:
         self._model, self._story, self._supplies, self._facts = model, model.story, model.supplies, facts
         self._picks = picks
         self.square = square
@@ -102,7 +102,7 @@ class TrialFacts:
         if key in self._model.delays and self.first_time(fact("running", key)):
             self.started.append(key)
 
-    def test_for(self, listener: Listener | None) -> None:
+    def attribute_reads_to(self, listener: Listener | None) -> None:
         self._listener = listener
 
     def test_branch(self, testing: bool) -> None:
@@ -182,7 +182,7 @@ class TrialFacts:
         return bool(self.get(fact("weight", condition_reads(test)[1])))
 
     def is_cleared(self, room_id: str) -> bool:
-        return not any(map(self.numbers_of, self._model.fights.own.get(room_id, ())))
+        return not any(map(self.groups_alive, self._model.fights.own.get(room_id, ())))
 
     def places(self) -> tuple[str, ...]:
         return places_of(self.square)
@@ -190,8 +190,8 @@ class TrialFacts:
     def holds(self, condition: Requirement | None) -> bool:
         return check_condition(condition, self) is not None
 
-    def numbers_of(self, fight: RoomFight) -> int:
-        """How many times over these monsters are alive."""
+    def groups_alive(self, fight: RoomFight) -> int:
+        """How many copies of this group are alive."""
         return 1 - self.get(fact("cleared", fight.key)) if fight.keyed else self.get(fact("present", fight.key))
 
     def terrain_kind(self, terrain: Terrain) -> TerrainKind:

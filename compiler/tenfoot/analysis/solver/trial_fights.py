@@ -3,8 +3,8 @@
 from tenfoot.analysis.solver.delays import restock_key
 from tenfoot.analysis.solver.facts import Facts, fact
 from tenfoot.analysis.solver.fights import RoomFight
-from tenfoot.analysis.solver.trial_facts import Model, TrialFacts
-from tenfoot_engine.game.state.dungeon_map import Doorway, Square
+from tenfoot.analysis.solver.trial_facts import ProblemData, TrialFacts
+from tenfoot_engine.game.maps.dungeon_map import Doorway, Square
 from tenfoot_engine.model.builtin_flags import builtin_flag, split_builtin
 from tenfoot_engine.model.dice import Dice
 from tenfoot_engine.model.dungeon import Room
@@ -19,7 +19,9 @@ _MAX_TIMES_OVER = 3  # that one consequence's monsters are counted, while they w
 
 
 class TrialFights(TrialFacts):
-    def __init__(self, model: Model, facts: Facts, square: Square | None, picks: tuple[int, ...], flees: bool) -> None:
+    def __init__(
+        self, model: ProblemData, facts: Facts, square: Square | None, picks: tuple[int, ...], flees: bool
+    ) -> None:
         super().__init__(model, facts, square, picks)
         self._flees = flees  # from the monsters that it would otherwise have to fight
         self.fled: list[str] = []  # the monsters that it ran from
@@ -29,7 +31,7 @@ class TrialFights(TrialFacts):
         self._loot = 0  # that spawned NPCs carry, to be picked up at the end
         self._foes: list[str] | None = None  # while there is an encounter: those that belong to no room
         self._fighting: list[RoomFight] = []
-        self._bereaved: list[str] = []  # the faction of the foes that belong to no room
+        self._foe_factions: list[str] = []  # the faction of the foes that belong to no room
         self._victims: list[str] = []  # bystanders who are being attacked
         self.unprovoked = False  # it attacked those whom standing or a truce had made peaceful
         self._meeting = False  # the room's monsters are met once the triggers have acted
@@ -41,7 +43,7 @@ class TrialFights(TrialFacts):
         """The monsters in the party's room, its own first."""
         fights, room = self._model.fights, self._room_id()
         homes = (room, *fights.visitors.get(room, ()))
-        alive = [each for home in homes for each in fights.own.get(home, ()) if self.numbers_of(each)]
+        alive = [each for home in homes for each in fights.own.get(home, ()) if self.groups_alive(each)]
         return [each for each in alive if self._whereabouts(each) == room]
 
     def may_rob(self) -> bool:
@@ -51,7 +53,7 @@ class TrialFights(TrialFacts):
         return all(each in sleeping or (not each.matters and self.holds(each.weapons)) for each in owners)
 
     def fight(self, fights: list[RoomFight]) -> bool:
-        fights = [each for each in fights if each.matters and self.numbers_of(each)]
+        fights = [each for each in fights if each.matters and self.groups_alive(each)]
         if not (fights and all(self.holds(each.weapons) for each in fights)):
             return False
         self.unprovoked = bool(fights[0].faction) and self.stance_of(fights[0].room) in PEACEFUL
@@ -60,7 +62,7 @@ class TrialFights(TrialFacts):
         return True
 
     def begin_battle(self, foes: list[str], faction: str = "") -> None:
-        self._foes, self._bereaved = foes, [faction]
+        self._foes, self._foe_factions = foes, [faction]
         self.battles += 1
         self.emit("battle", "starts")
 
@@ -109,7 +111,7 @@ class TrialFights(TrialFacts):
         self._raise_alarm()
         foes, fights, self._foes, self._fighting = self._foes or [], self._fighting, None, []
         for fight in fights:
-            foes += fight.foes * self.numbers_of(fight)
+            foes += fight.foes * self.groups_alive(fight)
             self.put(*((fact("cleared", fight.key), 1) if fight.keyed else (fact("present", fight.key), 0)))
             if not fight.keyed:
                 self.put(fact("sent", fight.key), 0)
@@ -117,9 +119,9 @@ class TrialFights(TrialFacts):
         for person in (*self._victims, *(person for each in keyed for person in each.people)):
             if person in self._victims or not self._has_moved(person):
                 self.record_death(person)
-        for faction in dict.fromkeys([*self._bereaved, *(each.faction for each in fights)]):
+        for faction in dict.fromkeys([*self._foe_factions, *(each.faction for each in fights)]):
             self.emit("slew", faction)
-        self._bereaved, self._victims = [], []
+        self._foe_factions, self._victims = [], []
         for foe in foes:
             self.emit("defeated", foe)
         for home in dict.fromkeys(each.room.id for each in fights):
@@ -134,7 +136,7 @@ class TrialFights(TrialFacts):
         if alarm := guards and guards.room.residents and guards.room.residents.alarm:
             called = [each for room in dict.fromkeys(alarm.calls) for each in self._model.fights.own.get(room, ())]
             coming = [
-                e for e in called if e.matters and e not in self._fighting and self.numbers_of(e) and self.can_come(e)
+                e for e in called if e.matters and e not in self._fighting and self.groups_alive(e) and self.can_come(e)
             ]
             if coming and self.pick(alarm, [None if alarm.after else 0, None]):
                 self._fighting += coming
@@ -172,7 +174,7 @@ class TrialFights(TrialFacts):
         return self.square.room.id if self.square and self.square.room else ""
 
     def _whereabouts(self, fight: RoomFight) -> str:
-        rooms = self._model.fights.refuges.get(fight.room.id)
+        rooms = self._model.fights.possible_rooms.get(fight.room.id)
         return rooms[self.get(fact("sent", fight.key))] if rooms else fight.room.id
 
     def _come_to(self, fight: RoomFight, room_id: str) -> None:
@@ -185,16 +187,16 @@ class TrialFights(TrialFacts):
 
     def place_monsters(self, does: PlaceMonsters) -> None:
         if fight := self._model.fights.placed.get(id(does)):
-            self.put(fact("present", fight.key), min(_MAX_TIMES_OVER, self.numbers_of(fight) + 1))
+            self.put(fact("present", fight.key), min(_MAX_TIMES_OVER, self.groups_alive(fight) + 1))
             self.put(fact("sent", fight.key), 0)
             self._come_to(fight, does.room)
 
     def send_monsters(self, home: str, to: str) -> None:
         fights = self._model.fights
         self.test_branch(True)
-        for fight in fights.own.get(home, ()) if to in fights.refuges.get(home, ()) else ():
-            if fight not in self._fighting and self.numbers_of(fight) and self._whereabouts(fight) != to:
-                self.put(fact("sent", fight.key), fights.refuges[home].index(to))
+        for fight in fights.own.get(home, ()) if to in fights.possible_rooms.get(home, ()) else ():
+            if fight not in self._fighting and self.groups_alive(fight) and self._whereabouts(fight) != to:
+                self.put(fact("sent", fight.key), fights.possible_rooms[home].index(to))
                 self._come_to(fight, to)
         self.test_branch(False)
 

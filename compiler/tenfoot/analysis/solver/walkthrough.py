@@ -4,8 +4,9 @@ from collections import deque
 from collections.abc import Collection, Iterator
 
 from tenfoot.analysis.solver.facts import MONEY, MONEY_SPENT, Facts
-from tenfoot.analysis.solver.safe_steps import Budget, SafeStepRunner, StepResult
+from tenfoot.analysis.solver.safe_steps import SafeStepRunner
 from tenfoot.analysis.solver.search import Search, SearchPath, minimal_subset
+from tenfoot.analysis.solver.search_state import StepLimit, StepResult
 from tenfoot.analysis.solver.steps import Step
 from tenfoot.analysis.solver.zones import TOWN_ZONE
 
@@ -81,7 +82,7 @@ def _needed(legs: list[Leg], choices: set[StepResult | None]) -> list[Leg]:
 class _Replayer:
     def __init__(self, search: Search) -> None:
         self._problem = search.problem
-        self._runner = SafeStepRunner(search.problem, search.restriction, Budget(_UNLIMITED))
+        self._runner = SafeStepRunner(search.problem, search.restriction, StepLimit(_UNLIMITED))
         self._facts: Facts = dict(search.problem.start)
         self._zone = TOWN_ZONE
         self._played: list[StepResult] = []

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Container, Iterator
 
-from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Doorway, DungeonMap, Square
-from tenfoot_engine.game.state.overland_map import Leg, OverlandMap
+from tenfoot_engine.game.maps.dungeon_map import NO_DOOR, Doorway, DungeonMap, Square
+from tenfoot_engine.game.maps.overland_map import Leg, OverlandMap
 from tenfoot_engine.model.geometry import Location
 from tenfoot_engine.model.module import Module
 from tenfoot_engine.model.record import record

@@ -162,8 +162,8 @@ def _effect_fields(context: ExportContext, verb: verbs.Verb, place: str) -> Json
                 volley_dice=verb.hits and context.dice_notation(verb.hits, place),
             )
         case verbs.Slay():
-            manner = ids.reverse(ids.DEATHS).get(verb.slay)
-            return {"condition": manner} if manner else {"kills": True}
+            options = ids.reverse(ids.DEATHS).get(verb.slay)
+            return {"condition": options} if options else {"kills": True}
         case verbs.Inflict() if verb.inflict in conditions:
             return {"condition": conditions[verb.inflict]} | _duration(context, verb.lasts, place)
     return {}

@@ -75,8 +75,8 @@ class LevelReader:
     def _build_geometry(self, ways: dict[Edge, osr.Edge], areas: dict[int, osr.Area]) -> LevelGeometry:
         level = self._level
         features = [*level.features, *(feature for area in level.areas for feature in area.features)]
-        spots = [each.position for each in level.transitions] + [each.cell for each in features if each.cell]
-        spots += self._context.arrivals.get(self._level_key, [])
+        squares = [each.position for each in level.transitions] + [each.cell for each in features if each.cell]
+        squares += self._context.arrivals.get(self._level_key, [])
         rooms: dict[int, list[Square]] = {}
         room_squares: set[Square] = set()
         for number, area in areas.items():
@@ -88,10 +88,14 @@ class LevelReader:
             if len(rooms[number]) < len(set(area.cells)):
                 self._context.note_loss("a square in two areas belongs to the first", self._room_id(area), area)
             room_squares.update(area.cells)
-        floor = {square for edge in ways for square in edge}.union(room_squares, spots, filter(None, [level.entrance]))
+        floor = {square for edge in ways for square in edge}.union(
+            room_squares, squares, filter(None, [level.entrance])
+        )
         floor = floor or {(0, 0)}
         touching = {edge_between(one, other) for one in floor for other in neighbours(one) if other in floor}
-        return LevelGeometry(floor, self._entrance(), walls=touching - ways.keys(), rooms=rooms, reserved_squares=spots)
+        return LevelGeometry(
+            floor, self._entrance(), walls=touching - ways.keys(), rooms=rooms, reserved_squares=squares
+        )
 
     def _entrance(self) -> Square | None:
         levels = [level for (dungeon, _), level in self._context.levels.items() if dungeon == self._level_key[0]]

@@ -14,8 +14,8 @@ from tenfoot.formats.osrlib.export_levels import LevelWriter
 from tenfoot.formats.osrlib.format import ENGINE_VERSION, SCHEMA_VERSION
 from tenfoot.srd.catalog.load import load_world
 from tenfoot.syntax.findings import UsageError
-from tenfoot_engine.game.state.dungeon_map import DungeonMap
-from tenfoot_engine.game.state.overland_map import OverlandMap
+from tenfoot_engine.game.maps.dungeon_map import DungeonMap
+from tenfoot_engine.game.maps.overland_map import OverlandMap
 from tenfoot_engine.model.builtin_flags import is_builtin
 from tenfoot_engine.model.module import IntendedParty, Module
 from tenfoot_engine.model.options import Options
@@ -65,7 +65,7 @@ def _payload(context: ExportContext) -> Json:
         ("flags", any(not is_builtin(each.id) for each in module.flags)),
         *((name, getattr(module, name)) for name in ("people", "lore", "factions", "deeds")),
         ("town: retainers", town.retainers),
-        *_living_parts(module),
+        *_unsupported_fields(module),
         ("packs", overlay and (overlay.rules or overlay.tables or overlay.classes or overlay.spells or overlay.words)),
     ):
         if given:
@@ -100,7 +100,7 @@ def _payload(context: ExportContext) -> Json:
     }
 
 
-def _living_parts(module: Module) -> Iterator[tuple[str, object]]:
+def _unsupported_fields(module: Module) -> Iterator[tuple[str, object]]:
     """Each field that osrlib lacks, and whether the adventure uses it."""
     levels = [level for dungeon in module.dungeons for level in dungeon.levels]
     rooms = [room for level in levels for room in level.rooms]

@@ -6,7 +6,6 @@ from dataclasses import replace
 from tenfoot.language.draft import Draft
 from tenfoot.language.lower import parties, tables
 from tenfoot.language.lower.adventure_map import AdventureMap
-from tenfoot.language.lower.cast import RoomSide, room_sides
 from tenfoot.language.lower.contents import ContentsBuilder
 from tenfoot.language.lower.effects import lower_condition
 from tenfoot.language.lower.enchantment_tables import EnchantmentExpander
@@ -18,6 +17,7 @@ from tenfoot.language.lower.monsters import lower_monsters
 from tenfoot.language.lower.overland import OverlandBuilder, with_transport
 from tenfoot.language.lower.people import PeopleBuilder, lower_applicants
 from tenfoot.language.lower.quests import QuestAndTriggerBuilder
+from tenfoot.language.lower.room_sides import RoomSide, room_sides
 from tenfoot.language.lower.story import StoryLowerer
 from tenfoot.language.lower.terrain import TerrainKinds
 from tenfoot.language.lower.turns import parse_turns

@@ -41,7 +41,7 @@ def _riders(world: World) -> Iterator[OnHitEffect]:
 
 def missile_attacks(world: World, monster: Monster, abilities: Iterable[Ability]) -> dict[str, AttackOptions]:
     """The monster's missile attacks by name, except those that an ability already describes."""
-    described = {manner.name for each in abilities if each.mechanics for manner in each.mechanics.attacks}
+    described = {options.name for each in abilities if each.mechanics for options in each.mechanics.attacks}
     names = dict.fromkeys(attack.name for routine in monster.routines for attack in routine.attacks)
     ranges = {name: _range(world, name) for name in names if name not in described}
     return {

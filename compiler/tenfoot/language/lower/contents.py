@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import Literal
 
 from tenfoot.language.lower import traps
-from tenfoot.language.lower.cast import RoomSide
 from tenfoot.language.lower.features import lower_feature
 from tenfoot.language.lower.layout import LevelLayout
 from tenfoot.language.lower.room_monsters import lower_residents, lower_restock
+from tenfoot.language.lower.room_sides import RoomSide
 from tenfoot.language.lower.story import StoryLowerer
 from tenfoot.language.phrases import treasure
 from tenfoot.language.schema import places as source

@@ -279,7 +279,7 @@ class LevelLayout:
 
     def _stub(self, words: str, kind: str, glyph: str, *, safe: bool) -> str:
         entry_id = self._scope.reserve_id(f"{kind}_{glyph.lower()}")
-        edit = self.at.adding(f"{kind}s", f"{entry_id}: {{at: {glyph}}}")
+        edit = self.at.edit_to_add_entry(f"{kind}s", f"{entry_id}: {{at: {glyph}}}")
         return Remedy(words, lambda _: Fix(f"Add the {kind} `{entry_id}`", (edit,), safe) if edit else None)
 
     def _report_misplaced(self, at: Node, message: str, remedy: str) -> None:

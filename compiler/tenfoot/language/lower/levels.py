@@ -5,12 +5,12 @@ from dataclasses import replace
 from math import floor
 
 from tenfoot.language.lower import tables
-from tenfoot.language.lower.cast import RoomSide
 from tenfoot.language.lower.contents import ContentsBuilder
 from tenfoot.language.lower.features import lower_riddle
 from tenfoot.language.lower.floor_plan import ENTRANCE, WATER
 from tenfoot.language.lower.layout import LevelLayout
 from tenfoot.language.lower.room_monsters import lower_restock
+from tenfoot.language.lower.room_sides import RoomSide
 from tenfoot.language.lower.story import StoryLowerer
 from tenfoot.language.lower.terrain import TerrainKinds
 from tenfoot.language.schema import places as source

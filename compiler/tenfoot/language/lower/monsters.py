@@ -170,16 +170,16 @@ def _check_required_stats(scope: Scope, figures: dict[str, RawStat], monster_id:
 
 def _with_attack_details(world: World, monster: Monster, bonuses: dict[str, int]) -> Monster:
     """Add missile ranges, and any attack bonus that differs from the one its THAC0 gives."""
-    manners = attack_defaults.missile_attacks(world, monster, monster.abilities)
-    routines = attack_defaults.split_melee_and_missile(monster.routines, manners)
-    said = [f"Its {name} reaches {manner.feet}’." for name, manner in manners.items()]
+    all_options = attack_defaults.missile_attacks(world, monster, monster.abilities)
+    routines = attack_defaults.split_melee_and_missile(monster.routines, all_options)
+    said = [f"Its {name} reaches {options.feet}’." for name, options in all_options.items()]
     for name, bonus in bonuses.items():
         if extra_bonus := bonus - (PAIR_SUM - monster.thac0):
-            manners[name] = replace(manners.get(name, AttackOptions(name)), to_hit=extra_bonus)
+            all_options[name] = replace(all_options.get(name, AttackOptions(name)), to_hit=extra_bonus)
             said.append(f"Its {name} is at {extra_bonus:+} to hit.")
-    if not manners:
+    if not all_options:
         return monster
-    ability = Ability("arms", "Arms", " ".join(said), "automated", Mechanics(attacks=tuple(manners.values())))
+    ability = Ability("arms", "Arms", " ".join(said), "automated", Mechanics(attacks=tuple(all_options.values())))
     return replace(monster, routines=routines, abilities=(*monster.abilities, ability))
 
 

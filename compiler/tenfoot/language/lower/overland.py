@@ -127,7 +127,7 @@ class OverlandBuilder:
         return False
 
     def _quiet_route(self, dungeon: Dungeon, joined: bool) -> Route | None:
-        """What `travel:` is short for."""
+        """The route from town that a dungeon's `travel:` stands for."""
         owner = self._root / "dungeons"
         if "travel" not in (owner / dungeon.id).keys:
             if joined:
@@ -168,7 +168,7 @@ class OverlandBuilder:
 
 
 def _settlement(key: str, site: source.Site) -> Settlement | None:
-    """A priest's level stands for a temple."""
+    """The site's services, or None. `priest_level` implies a temple."""
     named = {each.lower() for each in site.services} | ({"temple"} if site.priest_level else set())
     played = tuple(each for each in get_args(Amenity) if each in named)
     others = tuple(each for each in site.services if each.lower() not in played)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from tenfoot.language.lower.cast import RoomSide
 from tenfoot.language.lower.coordinate_map import ensure_list
 from tenfoot.language.lower.monsters import lower_monster
+from tenfoot.language.lower.room_sides import RoomSide
 from tenfoot.language.lower.story import StoryLowerer
 from tenfoot.language.phrases.hire import parse_hire
 from tenfoot.language.schema import content, places
@@ -91,7 +91,7 @@ class PeopleBuilder:
         return scope.record_entry_origin(lowered, owner, person_id)
 
     def build_group(self, room: Room, written: places.Keyed, at: Node) -> Person:
-        """What speaks for a room's monsters."""
+        """A Person that holds the `topics` of a room's monsters."""
         scope, residents = self._scope, room.residents
         if scope.is_declared(room.id, "person"):
             scope.findings.error("duplicate-key", at.key_span("topics"), f"`{room.id}` is also a person", "rename one")

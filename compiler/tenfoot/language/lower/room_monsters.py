@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from tenfoot.language.lower.cast import RoomSide
 from tenfoot.language.lower.coordinate_map import ensure_list
+from tenfoot.language.lower.room_sides import RoomSide
 from tenfoot.language.lower.story import StoryLowerer
 from tenfoot.language.lower.turns import parse_turns
 from tenfoot.language.phrases import monsters, treasure
@@ -63,7 +63,7 @@ def _with_moves(scope: Scope, residents: RoomMonsters, room: source.Room, at: No
 
 
 def lower_restock(scope: Scope, written: source.Restock, at: Node, depth: int) -> Restock | None:
-    """It is left empty if it is to bring back the room's own monsters."""
+    """Empty `bands` mean that the room's own monsters return."""
     found = monsters.parse_encounter(scope, written.monsters, at / "monsters", depth)
     if found.parties or found.tables:
         scope.error(

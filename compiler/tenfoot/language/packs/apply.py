@@ -39,13 +39,13 @@ class PackStack:
     def overlay(self) -> Overlay | None:
         return overlay_between(self.base, self.world, tuple(self.names), self.words) if self.names else None
 
-    def apply_all(self, packs: Iterable[tuple[Path, Span | None]], gatherer: SourceLoader, findings: Findings) -> None:
+    def apply_all(self, packs: Iterable[tuple[Path, Span | None]], loader: SourceLoader, findings: Findings) -> None:
         """Each path comes with the span where an adventure names it, if any. A repeated pack is applied once."""
         once: dict[Path, tuple[Path, Span | None]] = {}
         for path, at in packs:
             once.setdefault(real_path(path), (path, at))
-        trees = [read_pack(path, at, gatherer, findings) for path, at in once.values()]
-        gatherer.require_complete()
+        trees = [read_pack(path, at, loader, findings) for path, at in once.values()]
+        loader.require_complete()
         compiled_in = list(self.names)  # a compiled module already includes its packs
         for tree in trees:
             if (tree / "name").value not in compiled_in:

@@ -11,22 +11,22 @@ from tenfoot.syntax.names import NameIndex, slug
 from tenfoot.syntax.nodes import Node, as_node
 
 
-def read_pack(path: Path, at: Span | None, gatherer: SourceLoader, findings: Findings) -> Node:
+def read_pack(path: Path, at: Span | None, loader: SourceLoader, findings: Findings) -> Node:
     """`at` is where an adventure names the pack, if one does."""
     files, at = pack_files(path), at or Source(str(path), []).span()
-    gatherer.paths += [path, *dict.fromkeys(each.parent for each in files)]
+    loader.paths += [path, *dict.fromkeys(each.parent for each in files)]
     if len(files) > MAX_FILES:
         message = f"{path.as_posix()} has too many files for a pack"
         raise findings.fatal("too-large", at, message, "is it the right one?")
     if not files:
-        gatherer.report_load_error(
+        loader.report_load_error(
             at, f"the pack {path.as_posix()} {why_empty(path)}", "paths start from the file that names them"
         )
     pages = [each for each in files if each.suffix.lower() in PAGES]
     folder = path if path.is_dir() else path.parent
-    from_yaml = gatherer.load_pack(folder, [each for each in files if each not in pages], at)
+    from_yaml = loader.load_pack(folder, [each for each in files if each not in pages], at)
     from_markdown = transcribe(
-        [source for each in pages if (source := gatherer.read_text_file(each, at))], from_yaml, findings
+        [source for each in pages if (source := loader.read_text_file(each, at))], from_yaml, findings
     )
     assert isinstance(from_yaml.value, dict)
     kinds = {

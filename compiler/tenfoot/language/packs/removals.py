@@ -23,7 +23,7 @@ _MAY_BECOME_EMPTY = {
 _MUST_KEEP_ONE = {"rows", "fires", "forms", "magic", "MonsterGroupSpec.monsters", "NpcGroup.recruits"}
 _MAY_BECOME_NONE = {"Item.use", "Item.pool", "Rules.overland"}  # records that can become None
 _UNCHECKED_NOUNS = ("tag", "damage type", "alignment")  # an unknown one just never matches
-_OVERLAND = ("mounts", "terrains", "vessels", "wilderness_tables")  # lowering passes over what these name in vain
+_OVERLAND = ("mounts", "terrains", "vessels", "wilderness_tables")  # lowering ignores dangling references in these
 
 
 class DanglingError(Exception):

@@ -10,7 +10,7 @@ from tenfoot.language.phrases.numbers import parse_amount
 from tenfoot.language.schema.fields import Phrases
 from tenfoot.language.scope import Scope
 from tenfoot.syntax.nodes import Node
-from tenfoot.syntax.remedies import quoting
+from tenfoot.syntax.remedies import quote_remedy
 from tenfoot_engine.model.dice import MAX_DICE, Dice
 
 T = TypeVar("T")
@@ -54,7 +54,7 @@ def iter_phrases(scope: Scope, phrases: Phrases, at: Node) -> Iterator[tuple[str
                 text = normalise_phrase(scope, f"{text},{written[index]}", node)
                 whole = node.span.source.span(node.span.line, node.span.column, len(text))
                 words = f'put it in quotes ("{text}"), or leave the comma out'
-                remedy = quoting(words, whole if whole.covered == text else None, safe=True)
+                remedy = quote_remedy(words, whole if whole.covered == text else None, safe=True)
                 if not (written[index + 1 :] and _splits_number(text, written[index + 1], node)):
                     scope.error("split-number", node, f"the comma in `{text}` cuts it into separate entries", remedy)
             elif text.count("(") > text.count(")"):

@@ -37,7 +37,7 @@ ERROR_PLACEHOLDER = ItemLot("", ONE)  # stands in for an entry whose error has b
 _TYPE = re.compile(r"(?:(?:treasure )?type|tt):? (\w)", re.IGNORECASE)
 _MAGIC = re.compile(r"(?:random )?magic(?:al)? items?|random (?:magic(?:al)? )?(.+?)s?", re.IGNORECASE)
 _KEYWORDS = ("hoard", "unguarded", "unguarded treasure")
-_MAX_ITEM_NAME_LENGTH = 6  # words
+_MAX_ITEM_NAME_WORDS = 6  # words
 
 
 def parse_treasure(
@@ -256,7 +256,7 @@ class TreasureReader:
             return name
         words = name.split()
         for start in range(len(words)):
-            for end in range(start + 2, min(start + _MAX_ITEM_NAME_LENGTH, len(words)) + 1):
+            for end in range(start + 2, min(start + _MAX_ITEM_NAME_WORDS, len(words)) + 1):
                 part = " ".join(words[start:end])
                 if self._scope.item_names.find(part) in self._scope.world.magic_items:
                     return part

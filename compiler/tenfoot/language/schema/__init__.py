@@ -1,1 +1,1 @@
-"""Pydantic models of the adventure language. The JSON Schemas, and so editor help, are generated from them."""
+"""What authors write, as `Model` dataclasses. The JSON Schemas, and so editor help, are generated from them."""

@@ -24,7 +24,7 @@ class Route(Gated):
     """A way between two places, on which the party cannot get lost."""
 
     from_: str = required_field("`town`, a dungeon or a site.", alias="from")
-    to: str = required_field("Likewise.")
+    to: str = required_field("`town`, a dungeon or a site.")
     takes: str | None = optional_field("How long it takes any party, such as `1 day` or `4 hours`.")
     miles: Count | None = optional_field("In place of `takes`: its length. The time then goes by the party's pace.")
     terrain: str | None = optional_field("Such as `forest` or `swamp`. The default is `clear`.")

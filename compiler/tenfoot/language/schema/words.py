@@ -24,4 +24,4 @@ class Words(Model):
 
     terms: Terms = required_field("Small words.")
     events: dict[str, Line] = required_field("By code: a line, or `by` a fact and a line for each of its values.")
-    refusals: dict[str, Line] = required_field("Likewise.")
+    refusals: dict[str, Line] = required_field("By code: a line, or `by` a fact and a line for each of its values.")

@@ -43,8 +43,8 @@ def random_table(english: EnglishRenderer, rows: Sequence[TableRow], heading: st
 
 def treasure_section(english: EnglishRenderer) -> Section | None:
     audience, coin = english.module.audience, english.rulebook.rules.standard_coin
-    valuer = ValueEstimator(english.rulebook, audience.levels[0] if audience else 1)
-    found = [(where, lots, valuer.value_of_treasure(lots).gold) for where, lots in _hoards(english) if lots]
+    estimator = ValueEstimator(english.rulebook, audience.levels[0] if audience else 1)
+    found = [(where, lots, estimator.value_of_treasure(lots).gold) for where, lots in _hoards(english) if lots]
     rows = [
         (where, sentences(english.lots(lots)).rstrip("."), f"{gold:,.0f}" if gold else "–")
         for where, lots, gold in found

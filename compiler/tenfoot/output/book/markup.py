@@ -10,7 +10,7 @@ from markdown_it.tree import SyntaxTreeNode
 from tenfoot.language.prose_links import CROSS_REFERENCE, PICTURE
 from tenfoot.output.book.mentions import split_mentions, unmarked
 from tenfoot.output.text.quotes import curly
-from tenfoot.syntax.findings_text import printable
+from tenfoot.syntax.safe_text import printable
 
 _RULES = "backticks blockquote emphasis escape fence heading hr link list newline strikethrough table"
 _TIMES = re.compile(r"(?<=\d)\*(?=\d)")  # as in `1d6*100`

@@ -11,8 +11,8 @@ from tenfoot.output.book.story import StoryText
 from tenfoot.output.maps.overland_pages import HEXES, ROUTES, overland_stems, route_length
 from tenfoot.output.text.adventure import EnglishRenderer
 from tenfoot.prose import capitalised, joined, mid_sentence, sentences
-from tenfoot_engine.game.state.dungeon_map import DungeonMap
-from tenfoot_engine.game.state.overland_map import OverlandMap
+from tenfoot_engine.game.maps.dungeon_map import DungeonMap
+from tenfoot_engine.game.maps.overland_map import OverlandMap
 from tenfoot_engine.model.dungeon import WanderingMonsters
 from tenfoot_engine.model.overland import Overland, Route, hex_label
 from tenfoot_engine.model.story import TOWN

@@ -69,7 +69,7 @@ def _check_pictures(compiler: typst.Compiler, root: Path, source: TypstSource, l
 
 
 def _missing_characters(compiler: typst.Compiler, texts: Iterable[str]) -> str:
-    """Typst prints a box without a word, except in an archival PDF, where it names each character."""
+    """Characters that the fonts lack. Typst reports them only for PDF/A, so this compiles a PDF/A probe."""
     unusual = sorted({each for text in texts for each in re.findall(r"[^\0-\u017f\s]", text)})
     probe = "#set document(date: datetime(year: 2000, month: 1, day: 1))\n" + "".join(f'#"{e}" ' for e in unusual)
     try:

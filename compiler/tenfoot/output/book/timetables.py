@@ -7,8 +7,8 @@ from tenfoot.output.book.parts import Bullet, Section, Table
 from tenfoot.output.text.adventure import EnglishRenderer
 from tenfoot.output.text.cross_references import is_on_timetable
 from tenfoot.prose import capitalised, joined, mid_sentence, sentences
-from tenfoot_engine.game.state.dungeon_map import DungeonMap
-from tenfoot_engine.game.state.monster_routes import MonsterRoutes
+from tenfoot_engine.game.maps.dungeon_map import DungeonMap
+from tenfoot_engine.game.maps.monster_routes import MonsterRoutes
 from tenfoot_engine.model.dungeon import Alarm, Patrol, Room
 from tenfoot_engine.model.story import InPlace, Requirement, Timer
 from tenfoot_engine.rules.arithmetic import divide_up

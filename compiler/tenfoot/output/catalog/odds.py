@@ -31,7 +31,7 @@ def with_probabilities(entry: JsonObject, tables: dict[str, JsonObject], depth: 
 
 
 def _can_be_rolled(row: JsonObject, tables: dict[str, JsonObject], depth: int) -> bool:
-    """The same rule as in `catalogs.depths`, applied to plain data."""
+    """The same rule as in `level_tables.rows_at_depth`, applied to plain data."""
 
     def is_empty(lot: JsonObject) -> bool:
         return lot.get("table") in tables and not any(

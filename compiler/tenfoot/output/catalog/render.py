@@ -9,8 +9,8 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from tenfoot.output.catalog.tables import Grid, escape_markdown
-from tenfoot.syntax.findings_text import printable
+from tenfoot.output.catalog.tables import Grid, escape_table_cell
+from tenfoot.syntax.safe_text import printable
 
 if TYPE_CHECKING:  # so that a listing does not import the engine's records, which is slow
     from tenfoot.output.catalog.cards import Card
@@ -76,10 +76,10 @@ def _lines(text: str) -> Text:
 def markdown_card(card: "Card") -> str:
     figures = [[label, figure] for label, figure in card.stats.items()]
     parts = [
-        f"# {escape_markdown(card.title)}",
-        "\n\n".join(map(escape_markdown, card.description.splitlines())),
+        f"# {escape_table_cell(card.title)}",
+        "\n\n".join(map(escape_table_cell, card.description.splitlines())),
         Grid(figures[0], figures[1:]).as_markdown() if figures else "",
         card.grid.as_markdown() if card.grid else "",
-        "\n".join(f"- **{escape_markdown(label)}:** {escape_markdown(text)}" for label, text in card.notes),
+        "\n".join(f"- **{escape_table_cell(label)}:** {escape_table_cell(text)}" for label, text in card.notes),
     ]
     return "\n\n".join(filter(None, parts))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from tenfoot.output.catalog.facts import Facts
 from tenfoot.output.text.notation import one_line
-from tenfoot.syntax.findings_text import printable
+from tenfoot.syntax.safe_text import printable
 
 _NUMBER = re.compile(r"[-+]?[\d,.]+%?")
 
@@ -36,7 +36,7 @@ class Grid:
 
     def as_markdown(self) -> str:
         rule = ["--:" if self.is_numeric(column) else "---" for column in range(len(self.columns))]
-        rows = [[escape_markdown(cell) for cell in row] for row in (self.columns, *self.rows)]
+        rows = [[escape_table_cell(cell) for cell in row] for row in (self.columns, *self.rows)]
         return "\n".join(f"| {' | '.join(row)} |" for row in (rows[0], rule, *rows[1:]))
 
 
@@ -45,6 +45,6 @@ def _escape_formula(cell: str) -> str:
     return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) and not _NUMBER.fullmatch(cell) else cell
 
 
-def escape_markdown(text: str) -> str:
+def escape_table_cell(text: str) -> str:
     """Escapes text for Markdown. Brackets are left alone, since they make no link unless `(` follows."""
     return re.sub(r"[\\`*|<&]|(?<!\w)_|(?<=\])[(\[:]", r"\\\g<0>", " ".join(printable(text).split()))

@@ -21,7 +21,7 @@ CAPTION_SIZE = 0.6
 _MIN_SPACING = 0.9  # the least distance between the centres of two things that must not touch
 _DIGIT_WIDTH = 0.58  # approximate width of a digit, as a fraction of its height
 _PALE = ("Water", "Ice", "Other terrain")  # a number can be read over these
-_LETTER_WIDTH = 0.48  # the same for a letter in a caption
+_LETTER_WIDTH = 0.48  # approximate width of a caption's letter, as a fraction of its height
 
 
 @dataclass(frozen=True)
@@ -203,7 +203,7 @@ def _place_room_number(room: Room, crowded: set[Square]) -> tuple[Label, list[Pl
     centre = round(x * 2) / 2, round(y * 2) / 2
     clear = squares - crowded
     under = {_square_at(centre[0] + dx, centre[1] + dy) for dx in (-0.3, 0.3) for dy in (-0.3, 0.3)}
-    free = sorted(map(middle, clear), key=lambda spot: (dist(spot, centre), -spot[0], spot[1]))
+    free = sorted(map(middle, clear), key=lambda square: (dist(square, centre), -square[0], square[1]))
     spots = [centre, *free] if under <= clear else free
     if not spots:  # every square has a symbol, so use the corners of the centre square
         x, y = room.centre

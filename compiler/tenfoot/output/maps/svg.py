@@ -6,7 +6,7 @@ from html import escape
 
 from tenfoot.output.maps.hatching import hatch
 from tenfoot.output.maps.shapes import Circle, Drawing, Hatching, Ink, Lines, Polygons, Shape, Style, TextShape
-from tenfoot.syntax.findings_text import printable
+from tenfoot.syntax.safe_text import printable
 
 _FONT = "Roboto, Helvetica, Arial, 'Liberation Sans', sans-serif"
 _FONT_SIZE = 20  # browsers round the metrics of very small fonts, so text is drawn large and scaled down

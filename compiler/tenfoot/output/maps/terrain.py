@@ -50,9 +50,9 @@ def _spots(area: BaseGeometry, squares: Iterable[Square], each: int = 1, spread:
     shapely.prepare(inner)
     for x, y in map(middle, squares):
         for n in range(each):
-            spot = x + spread * noise(x, y, n, "x"), y + spread * noise(x, y, n, "y")
-            if shapely.contains_xy(inner, *spot):
-                yield spot
+            square = x + spread * noise(x, y, n, "x"), y + spread * noise(x, y, n, "y")
+            if shapely.contains_xy(inner, *square):
+                yield square
 
 
 def _alternate(squares: Iterable[Square]) -> list[Square]:

@@ -345,29 +345,29 @@ def _hit_condition(rider: OnHitEffect) -> str:
     return f"on {hits} ({', '.join(filter(None, terms))})" if any(terms) else f"on {hits}"
 
 
-def _attack_details(describer: EffectDescriber, manner: AttackOptions) -> str:
-    bonus = f"{manner.to_hit:+} to hit"
-    if manner.against:
-        bonus += f" {describer.victims(manner.against)}"
-    if manner.after:
-        bonus += f" once its {manner.after} has hit"
-    if manner.opening:
+def _attack_details(describer: EffectDescriber, options: AttackOptions) -> str:
+    bonus = f"{options.to_hit:+} to hit"
+    if options.against:
+        bonus += f" {describer.victims(options.against)}"
+    if options.after:
+        bonus += f" once its {options.after} has hit"
+    if options.opening:
         bonus += " the first time"
     terms = [
-        manner.feet and f"range {manner.feet}’",
-        manner.shoots and f"may be made from afar with {a_or_an(describer.name(manner.shoots).lower())}",
-        manner.chance and f"chosen on a {manner.chance} chance",
-        manner.limit and f"{counted(manner.limit.times, 'use')} in {manner.limit.per}",
-        manner.together > 1 and f"it takes {manner.together} of them",
-        manner.to_hit and bonus,
-        manner.target_ac is not None and f"rolled against AC {notation.armour_class(manner.target_ac)}",
-        manner.charge and f"charges from {manner.charge}’ or more",
-        manner.swoop and "swoops on the surprised",
-        manner.times != 1 and f"for {_multiplied(manner.times)}",
-        manner.types and f"counts as {joined(map(id_as_words, manner.types))}",
+        options.feet and f"range {options.feet}’",
+        options.shoots and f"may be made from afar with {a_or_an(describer.name(options.shoots).lower())}",
+        options.chance and f"chosen on a {options.chance} chance",
+        options.limit and f"{counted(options.limit.times, 'use')} in {options.limit.per}",
+        options.together > 1 and f"it takes {options.together} of them",
+        options.to_hit and bonus,
+        options.target_ac is not None and f"rolled against AC {notation.armour_class(options.target_ac)}",
+        options.charge and f"charges from {options.charge}’ or more",
+        options.swoop and "swoops on the surprised",
+        options.times != 1 and f"for {_multiplied(options.times)}",
+        options.types and f"counts as {joined(map(id_as_words, options.types))}",
     ]
     text = ", ".join(str(each) for each in terms if each)
-    return f"{manner.name}: {text}" if text else ""
+    return f"{options.name}: {text}" if text else ""
 
 
 def _morale_override(override: MoraleOverride) -> str:

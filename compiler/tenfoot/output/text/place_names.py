@@ -79,12 +79,12 @@ class PlaceNames:
     def one_way_links(self) -> list[tuple[Location, Link]]:
         """The links that have no link back from their destination."""
 
-        def spot(location: Location) -> str | Location:
+        def end(location: Location) -> str | Location:
             room = self.room_at(location)
             return room.id if room else location
 
-        ways = {(spot(start), spot(link.to)) for start, link in self.links}
-        return [(start, link) for start, link in self.links if (spot(link.to), spot(start)) not in ways]
+        ways = {(end(start), end(link.to)) for start, link in self.links}
+        return [(start, link) for start, link in self.links if (end(link.to), end(start)) not in ways]
 
     def place(self, place: str | Location) -> str:
         """Names a room, a dungeon, a route, the town or a square, for use mid-sentence: `Nave (2)`."""

@@ -9,7 +9,7 @@ from typing import Any, Literal
 from tenfoot.play.session.json_codec import COMMAND_TYPE_KEY, command_json
 from tenfoot.play.session.narrator import Narrator
 from tenfoot_engine.game import commands as c
-from tenfoot_engine.game.state.dungeon_map import NO_DOOR
+from tenfoot_engine.game.maps.dungeon_map import NO_DOOR
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.view.possible_actions import Action
 from tenfoot_engine.model.geometry import Direction

@@ -9,13 +9,13 @@ from tenfoot.play.console.help import help_lines
 from tenfoot.play.console.matching import best_match, require_match
 from tenfoot.play.console.parse import split_verb
 from tenfoot_engine.game.view.records import Label, PlayerView, SquareView
-from tenfoot_engine.game.world.settlements import place_of_business
+from tenfoot_engine.game.world.settlements import current_settlement
 from tenfoot_engine.model.overland import WILDERNESS
 from tenfoot_engine.model.story import TOWN
 
 
 def show_map(session: ConsoleSession, view: PlayerView) -> None:
-    session.transcript.say(panels.heading(view, session.state.book.rules.time))
+    session.transcript.say(panels.heading(view, session.state.book.rules))
     if view.encounter and view.encounter.grid:
         session.transcript.print_unwrapped(battle_panel.draw(view, view.encounter.grid, session.transcript.width))
         session.hint(battle_panel.LEGEND)
@@ -59,9 +59,9 @@ def _look(session: ConsoleSession, text: str) -> None:
         about = [room.description for room in view.place.rooms if room.id == square.room]
         about += [each.description for each in _labels(square)]
     session.transcript.say(
-        panels.heading(view, session.state.book.rules.time),
+        panels.heading(view, session.state.book.rules),
         *filter(None, about),
-        *panels.surroundings(view),
+        *panels.surroundings(view, session.state.book.rules.standard_coin),
         *_ways_on(session, view),
     )
 
@@ -102,7 +102,7 @@ def _show_actions(session: ConsoleSession, text: str) -> None:
 
 def _show_prices(session: ConsoleSession, text: str) -> None:
     state, book = session.state, session.state.book
-    place = place_of_business(state) or TOWN
+    place = current_settlement(state) or TOWN
     stock, temple = (
         {item.id for item in state.adventure.shops.stock.get(place, [])},
         state.adventure.shops.temples.get(place),

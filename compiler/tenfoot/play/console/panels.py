@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from tenfoot.language.people_text import hire_terms
 from tenfoot.play.session.narrator import Narrator
 from tenfoot.prose import counted, mid_sentence, title_from_id
-from tenfoot.syntax.findings_text import display_width
+from tenfoot.syntax.safe_text import display_width
 from tenfoot_engine.game.view.records import (
     CountryView,
     GoodsView,
@@ -19,7 +19,7 @@ from tenfoot_engine.game.view.records import (
 )
 from tenfoot_engine.model.overland import WILDERNESS, hex_label
 from tenfoot_engine.model.party import Hire
-from tenfoot_engine.model.rules import TimeRules
+from tenfoot_engine.model.rules import Rules, TimeRules
 
 
 def format_time(rounds: int, time: TimeRules) -> str:
@@ -27,10 +27,10 @@ def format_time(rounds: int, time: TimeRules) -> str:
     return f"day {day + 1}, turn {turn + 1}"
 
 
-def heading(view: PlayerView, time: TimeRules) -> str:
-    now, place = format_time(view.round, time), view.place
+def heading(view: PlayerView, rules: Rules) -> str:
+    now, place, coin = format_time(view.round, rules.time), view.place, rules.standard_coin
     if place is None:
-        return f"{view.town.name or 'Town'}, {now}" + (f", {view.strongbox:,} gp banked" if view.strongbox else "")
+        return f"{view.town.name or 'Town'}, {now}" + (f", {view.strongbox:,} {coin} banked" if view.strongbox else "")
     room = next((room.name for room in place.rooms if room.id == party_square(place).room), "Passage")
     if place.dungeon.id == WILDERNESS and view.country:
         return f"{_whereabouts(view.country) if view.country.in_open else room}, {now}"
@@ -49,23 +49,23 @@ def party_square(place: PlaceView) -> SquareView:
     return next(each for each in place.squares if (each.x, each.y) == (place.x, place.y))
 
 
-def surroundings(view: PlayerView) -> list[str]:
+def surroundings(view: PlayerView, coin: str) -> list[str]:
     """Describe the monsters in an encounter, or else what is on the party's square."""
     if view.encounter:
         unit = "yards" if view.country and view.country.in_open else "feet"
         return [_foes(group, unit) for group in view.encounter.groups]
-    things = list(_on_the_square(view.place)) if view.place else []
-    people = [each.name + _terms(each.hire) for each in view.people if not each.follows]
+    things = list(_on_the_square(view.place, coin)) if view.place else []
+    people = [each.name + _terms(each.hire, coin) for each in view.people if not each.follows]
     lists = {"Here": list(filter(None, things)), "People": people}
     lists["Services"] = list(view.country.services) if view.country and view.place else []
     return [f"{label}: {', '.join(names)}." for label, names in lists.items() if names]
 
 
-def _terms(hire: Hire | None) -> str:
-    return "" if hire is None else f" (for hire: {hire_terms(hire, 'gp')})"
+def _terms(hire: Hire | None, coin: str) -> str:
+    return "" if hire is None else f" (for hire: {hire_terms(hire, coin)})"
 
 
-def _on_the_square(place: PlaceView) -> Iterator[str]:
+def _on_the_square(place: PlaceView, coin: str) -> Iterator[str]:
     square = party_square(place)
     for side, way in square.ways.items():
         if way != "open":
@@ -83,7 +83,7 @@ def _on_the_square(place: PlaceView) -> Iterator[str]:
     if len(square.treasure) > (1 if place.pile else 0):  # `square.treasure` includes the pile
         yield "treasure"
     if place.pile:
-        yield f"a pile ({format_goods(place.pile)})"
+        yield f"a pile ({format_goods(place.pile, coin)})"
 
 
 def _foes(group: GroupView, unit: str) -> str:
@@ -115,7 +115,7 @@ def character_sheet(member: MemberView, names: Narrator) -> list[str]:
         f"{member.name}: {member.class_id.replace('_', '-')} {_vitals(member)}",
         f"  {member.xp:,} XP, {_format_stat('THAC0', member.thac0)}speed {member.speed}, load {member.load:,}; "
         + ", ".join(f"{name.upper()} {score}" for name, score in member.scores.items()),
-        f"  Has: {format_goods(member.inventory, names)}",
+        f"  Has: {format_goods(member.inventory, names.coin, names)}",
     ]
     lists = {
         "Memorised": [names.spell_name(each.spell_id, each.reversed) for each in member.memorized_spells],
@@ -125,13 +125,13 @@ def character_sheet(member: MemberView, names: Narrator) -> list[str]:
     return lines + [f"  {label}: {', '.join(spells)}" for label, spells in lists.items() if spells]
 
 
-def format_goods(held: GoodsView, names: Narrator | None = None) -> str:
+def format_goods(held: GoodsView, coin: str, names: Narrator | None = None) -> str:
     counts: Counter[str] = Counter()
     for item in held.items:
         notes = [
             "equipped" if item.equipped else "",
             "cursed" if item.cursed else "",
-            f"{item.worth:,} gp" if item.worth else "",
+            f"{item.worth:,} {coin}" if item.worth else "",
             *(mode.replace("_", " ") for mode in item.modes),
             *(map(names.spell_name, item.spells) if names else ()),
         ]

@@ -16,7 +16,7 @@ from tenfoot.play.console.parse import split_verb
 from tenfoot.play.console.playtest import LINE_ERRORS, Playtest
 from tenfoot.play.console.referee_verbs import REFEREE_VERBS
 from tenfoot.syntax.findings import ContentError
-from tenfoot.syntax.findings_text import display_width, printable
+from tenfoot.syntax.safe_text import display_width, printable
 from tenfoot_engine.game.commands import PurchaseEquipment
 from tenfoot_engine.game.view.records import PlayerView
 from tenfoot_engine.model.overland import WILDERNESS
@@ -73,12 +73,15 @@ def _complete_phrase(session: ConsoleSession, typed: str) -> dict[str, str]:
 def render_panel(session: ConsoleSession) -> StyleAndTextTuples:
     view, (columns, rows) = session.view(), shutil.get_terminal_size()
     height = max(_MIN_MAP_ROWS, min(_MAX_MAP_ROWS, rows - _MENU_ROWS - _TRANSCRIPT_ROWS))
-    heading = printable(f"── {panels.heading(view, session.state.book.rules.time)} ")[: columns - 1]
+    heading = printable(f"── {panels.heading(view, session.state.book.rules)} ")[: columns - 1]
     colour = "ansired" if view.encounter else ""
     return [
         ("ansibrightblack", heading + "─" * (columns - 1 - display_width(heading)) + "\n"),
         *_map_beside_party(view, columns - 1, height),
-        *((colour, printable(line)[: 2 * columns] + "\n") for line in panels.surroundings(view)),
+        *(
+            (colour, printable(line)[: 2 * columns] + "\n")
+            for line in panels.surroundings(view, session.state.book.rules.standard_coin)
+        ),
         ("bold ansicyan", f"{view.mode.replace('_', ' ')}> "),
     ]
 

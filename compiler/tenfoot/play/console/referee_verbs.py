@@ -11,8 +11,8 @@ from tenfoot.play.session.playthrough import Playthrough
 from tenfoot.srd.catalog.names import item_names, monster_names
 from tenfoot.syntax.names import NameIndex
 from tenfoot_engine.game import commands as c
+from tenfoot_engine.game.maps.dungeon_map import NO_DOOR, location_of
 from tenfoot_engine.game.referee_commands import door_commands
-from tenfoot_engine.game.state.dungeon_map import NO_DOOR, location_of
 from tenfoot_engine.model.dice import Duration
 from tenfoot_engine.model.geometry import DIRECTION_OFFSETS, Location
 from tenfoot_engine.model.story import TOWN
@@ -113,15 +113,15 @@ def _heal(game: Playthrough, member: str) -> list[c.Command]:
 
 @_referee_verb("goto ROOM | town | X,Y", r"(?:(?P<x>\d{1,6}) ?, ?(?P<y>\d{1,6})|(?P<room>.+))")
 def _goto(game: Playthrough, x: str | None, y: str | None, room: str | None) -> list[c.Command]:
-    atlas, spot = game.state.dungeon_map, game.state.square
+    dungeon_map, square = game.state.dungeon_map, game.state.square
     if room is None:
-        spot = spot or next(iter(atlas.entrances.values()))
-        return [c.PlaceParty(Location(spot.dungeon.id, spot.level.number, (int(x or 0), int(y or 0))), arrive=True)]
-    rooms = {key: centre.room.definition for key, centre in atlas.room_centres.items() if centre.room}
+        square = square or next(iter(dungeon_map.entrances.values()))
+        return [c.PlaceParty(Location(square.dungeon.id, square.level.number, (int(x or 0), int(y or 0))), arrive=True)]
+    rooms = {key: centre.room.definition for key, centre in dungeon_map.room_centres.items() if centre.room}
     labelled = [key for key, each in rooms.items() if each.label == room]
     names = {TOWN: TOWN} | {key: each.name for key, each in rooms.items()}
     chosen = labelled[0] if labelled else require_match(room, "room", names)
-    return [c.PlaceParty(None if chosen == TOWN else location_of(atlas.find(chosen)), arrive=True)]
+    return [c.PlaceParty(None if chosen == TOWN else location_of(dungeon_map.find(chosen)), arrive=True)]
 
 
 @_referee_verb(

@@ -42,7 +42,7 @@ def print_replay(commands: ReplayCommands, transcript: Transcript, secrets: bool
         transcript.say("Nothing has happened in this game yet.")
     else:
         view = player_view(playing.state)
-        transcript.say("", panels.heading(view, playing.state.book.rules.time), colour="green")
+        transcript.say("", panels.heading(view, playing.state.book.rules), colour="green")
         transcript.print_unwrapped(panels.roster(view))
 
 

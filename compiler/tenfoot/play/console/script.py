@@ -34,7 +34,7 @@ def _run(playtest: Playtest, line: str, span: Span, strict: bool, following: str
         return [Finding("bad-script", message, span, "; ".join(options))]
     session = playtest.session
     if session.state.square is not before and session.state.mode == "exploring":
-        playtest.transcript.say(*panels.surroundings(session.view()), dim=True)
+        playtest.transcript.say(*panels.surroundings(session.view(), session.state.book.rules.standard_coin), dim=True)
     if strict and session.refused:
         return [Finding("bad-script", "this was refused", span, "without --strict, play goes on")]
     return []

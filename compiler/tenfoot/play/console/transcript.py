@@ -8,7 +8,7 @@ from itertools import groupby
 from typer import style
 
 from tenfoot.play.session.json_codec import Event
-from tenfoot.syntax.findings_text import printable
+from tenfoot.syntax.safe_text import printable
 from tenfoot_engine.game.events.exploring import PartyMoved
 
 _MAX_TEXT_WIDTH, _UNWRAPPED_WIDTH = 120, 1000

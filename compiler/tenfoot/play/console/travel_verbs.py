@@ -8,7 +8,7 @@ from tenfoot.play.console.matching import best_match, require_match
 from tenfoot.play.console.parse import InputError
 from tenfoot.prose import id_as_words
 from tenfoot_engine.game import commands as c
-from tenfoot_engine.game.state.overland_map import index_of
+from tenfoot_engine.game.maps.overland_map import index_of
 from tenfoot_engine.game.view.records import CountryView
 from tenfoot_engine.game.view.views import player_view
 from tenfoot_engine.model.overland import COMPASS

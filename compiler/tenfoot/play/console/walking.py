@@ -9,7 +9,7 @@ from tenfoot.play.console.parse import InputError, split_words
 from tenfoot.play.session.playthrough import Result
 from tenfoot_engine.game import commands as c
 from tenfoot_engine.game.events.exploring import PartyMoved, RoomEntered
-from tenfoot_engine.game.state.dungeon_map import Square
+from tenfoot_engine.game.maps.dungeon_map import Square
 from tenfoot_engine.game.view.possible_actions import refusal_reasons
 from tenfoot_engine.game.view.records import PlaceView, SquareView
 from tenfoot_engine.game.view.views import player_view
@@ -86,8 +86,8 @@ class Walker:
         return self._walk(self._route(place, wanted) or [], opening=True)
 
     def _too_far_to_see(self, typed: list[str]) -> bool:
-        chamber = self._state.here().room
-        features = [each for spot in (chamber.squares if chamber else ()) for each in spot.features if not each.trick]
+        room = self._state.here().room
+        features = [each for square in (room.squares if room else ()) for each in square.features if not each.trick]
         return any(name_match_cost(typed, each.name) is not None for each in features)
 
     def explore(self, _: str) -> None:
@@ -119,7 +119,9 @@ class Walker:
 
     def _blocked_sides(self) -> set[routes.Side]:
         return {
-            ((spot.x, spot.y), side) for spot, side in self._blocked_doors if spot.level is self._state.here().level
+            ((square.x, square.y), side)
+            for square, side in self._blocked_doors
+            if square.level is self._state.here().level
         }
 
     def _route(self, place: PlaceView, arrived: Callable[[SquareView], bool]) -> list[Direction] | None:
@@ -146,12 +148,12 @@ class Walker:
                 return False
         return True
 
-    def _open(self, spot: Square, direction: Direction) -> bool:
+    def _open(self, square: Square, direction: Direction) -> bool:
         opened = self._session.send(c.OpenDoor(direction))
         if opened.accepted:
-            self._blocked_doors.discard((spot, direction))
+            self._blocked_doors.discard((square, direction))
         else:
-            self._blocked_doors.add((spot, direction))
+            self._blocked_doors.add((square, direction))
         return self._check_uneventful(opened)
 
     def _check_uneventful(self, result: Result) -> bool:

@@ -13,7 +13,7 @@ from tenfoot.language.schema.words import Words
 from tenfoot.prose import capitalised, is_definite, is_proper, joined, mid_sentence
 from tenfoot_engine.game.battlefield.steps import step_feet
 from tenfoot_engine.game.commands import PILE
-from tenfoot_engine.game.state.dungeon_map import PlacedTrap
+from tenfoot_engine.game.maps.dungeon_map import PlacedTrap
 from tenfoot_engine.game.state.encounter import Group
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.model.geometry import compass_point
@@ -36,6 +36,7 @@ class Narrator:
 
     def __init__(self, state: State, words: Words) -> None:
         self._state, self._book, self._words = state, state.book, words
+        self.coin = state.book.rules.standard_coin
 
     def text(self, event: Event) -> str:
         line = (self._words.refusals if isinstance(event, Refusal) else self._words.events)[event.code]
@@ -193,7 +194,7 @@ class Narrator:
         return written
 
     def _goods(self, goods: Goods) -> str:
-        book, coin = self._book, self._book.rules.standard_coin
+        book, coin = self._book, self.coin
         pieces = [book.label(each) + (f" ({each.worth:,} {coin})" if each.worth else "") for each in goods.pieces]
         items = {book.items[item_id].name: count for item_id, count in goods.items.items()}
         return self._join_names(

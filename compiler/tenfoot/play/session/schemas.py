@@ -11,7 +11,7 @@ from tenfoot_engine.rules.inventory import Goods
 from tenfoot_engine.rules.rolls import Roll
 
 Schema = dict[str, Any]
-# Returns each type's schema, and the `$defs`
+# A function from types to their schemas and the shared `$defs`.
 SchemaGenerator = Callable[[Mapping[Any, Any]], tuple[dict[Any, Schema], Schema]]
 
 

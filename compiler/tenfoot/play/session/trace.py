@@ -7,9 +7,9 @@ from tenfoot_engine.bot.run_result import RunResult
 
 
 def trace_run(
-    adventure_version: AdventureVersion, study: Simulation, number: int, words: Words
+    adventure_version: AdventureVersion, simulation: Simulation, number: int, words: Words
 ) -> tuple[RunResult, Playthrough]:
     """Return the first experiment's run `number`, and a new game on which the caller can execute that run's log."""
-    experiment = study.experiments[0]
-    (run,) = BatchRunner(study).play_runs(Batch(0, range(number, number + 1)), experiment)
-    return run, Playthrough.from_members(adventure_version, experiment.party.members, study.seed_of(number), words)
+    experiment = simulation.experiments[0]
+    (run,) = BatchRunner(simulation).play_runs(Batch(0, range(number, number + 1)), experiment)
+    return run, Playthrough.from_members(adventure_version, experiment.party.members, simulation.seed_of(number), words)

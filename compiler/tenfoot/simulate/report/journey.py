@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tenfoot.prose import joined
 from tenfoot.simulate.run.tally import Tally
 from tenfoot.simulate.statistics import Rate
-from tenfoot_engine.game.state.overland_map import terrain_scene
+from tenfoot_engine.game.maps.overland_map import terrain_scene
 from tenfoot_engine.model.module import Module
 from tenfoot_engine.model.overland import Overland, OverlandTerrain
 

@@ -81,12 +81,12 @@ def faction_cells(faction: FactionStats, runs: int) -> list[str]:
     return [faction.name, f"{faction.standing:+z.1f}", f"{faction.friendly / runs:.0%}", f"{faction.at_war / runs:.0%}"]
 
 
-def notes(deeds: Sequence[DeedStats], retainers: RetainerStats, runs: int) -> Iterator[str]:
+def notes(deeds: Sequence[DeedStats], retainers: RetainerStats, runs: int, coin: str) -> Iterator[str]:
     if deeds:
         yield f"Deeds done: {first_few([f'{each.name} {each.done / runs:.0%}' for each in deeds])}."
     if retainers.served:
         served, deaths, left = (f"{count / runs:.2f}" for count in (retainers.served, retainers.deaths, retainers.left))
         yield (
             f"Retainers in a run: {served} serve, {deaths} die and {left} quit or flee. "
-            f"They are paid {retainers.pay / runs:,.0f} gp, and their deaths are not among the party's."
+            f"They are paid {retainers.pay / runs:,.0f} {coin}, and their deaths are not among the party's."
         )

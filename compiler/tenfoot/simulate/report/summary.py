@@ -143,6 +143,7 @@ class LimitCheck:
 @dataclass(frozen=True)
 class Report:
     name: str
+    coin: str  # the unit of every sum of money
     party: str
     tactic: str
     without: tuple[str, ...]
@@ -186,6 +187,7 @@ def build_report(simulation: Simulation, experiment: Experiment, tally: Tally) -
     book, outcomes = adventure.book, {name: Rate.of(tally.outcomes[name], tally.runs) for name in get_args(Outcome)}
     return Report(
         name=experiment.module.name,
+        coin=book.rules.standard_coin,
         party=experiment.party.label,
         tactic=experiment.tactic.name,
         without=experiment.forbidden.names,
@@ -263,13 +265,13 @@ def _places(module: Module, tally: Tally) -> Iterator[PlaceStats]:
 
 
 def _treasure(adventure: Adventure, level: int, tally: Tally) -> TreasureStats:
-    valuer, hoards = ValueEstimator(adventure.book, level), []
-    for spot in adventure.dungeon_map.squares:
-        for cache in spot.caches:
+    estimator, hoards = ValueEstimator(adventure.book, level), []
+    for square in adventure.dungeon_map.squares:
+        for cache in square.caches:
             if cache.lots:
-                worth = valuer.value_of_treasure(cache.lots)
+                worth = estimator.value_of_treasure(cache.lots)
                 hoards.append(
-                    HoardStats(spot.scene, round(worth.gold, 2), round(worth.magic, 4), tally.caches[cache.key])
+                    HoardStats(square.scene, round(worth.gold, 2), round(worth.magic, 4), tally.caches[cache.key])
                 )
     unfound = sum(hoard.gold * (1 - hoard.found / tally.runs) for hoard in hoards)
     gold = sum(hoard.gold for hoard in hoards)

@@ -114,7 +114,7 @@ def _people(report: Report) -> Iterator[RenderableType]:
 
 
 def _people_notes(report: Report) -> Iterator[str]:
-    return people.notes(report.deeds, report.retainers, report.runs)
+    return people.notes(report.deeds, report.retainers, report.runs, report.coin)
 
 
 def _limits(report: Report) -> Iterator[Text]:
@@ -170,9 +170,9 @@ def _reward_notes(report: Report) -> Iterator[str]:
     if treasure.gold:
         names = [f"{report.title_of(each.place)}, missed by {1 - each.found / runs:.0%}" for each in missed]
         chiefly = f": {first_few(names, 3)}" if names else ""
-        yield f"Left unfound: {treasure.unfound:,.0f} of {treasure.gold:,.0f} gp{chiefly}."
+        yield f"Left unfound: {treasure.unfound:,.0f} of {treasure.gold:,.0f} {report.coin}{chiefly}."
     if treasure.left_lying >= 1:
-        yield f"Found, and not carried off: {treasure.left_lying:,.0f} gp."
+        yield f"Found, and not carried off: {treasure.left_lying:,.0f} {report.coin}."
     if report.objectives:
         yield f"Objectives met: {first_few([f'{each.name} {each.met / runs:.0%}' for each in report.objectives])}."
     if report.failures:

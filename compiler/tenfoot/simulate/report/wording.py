@@ -10,7 +10,7 @@ from tenfoot.simulate.report.sweep import MAX_WIPE_RATE, MIN_MEAN_DEATHS, MIN_VI
 from tenfoot.simulate.report.unmodelled import Unmodelled
 from tenfoot.simulate.run.tally import RATED_OUTCOMES
 from tenfoot.simulate.statistics import Difference, Distribution, Rate
-from tenfoot.syntax.findings_text import shell_quote
+from tenfoot.syntax.safe_text import shell_quote
 from tenfoot_engine.bot.run_result import RunResult
 from tenfoot_engine.model.module import Module
 

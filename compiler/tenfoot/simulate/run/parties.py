@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Literal
 
-from tenfoot.language.lower.parties import MAX_PARTY_SIZE, intended_party, parse_size_and_level
+from tenfoot.language.intended_party import MAX_PARTY_SIZE, intended_party, parse_size_and_level
 from tenfoot.language.phrases.hire import parse_hire
 from tenfoot.language.schema.pack import HIGHEST_LEVEL
 from tenfoot.language.schema.people import Hire

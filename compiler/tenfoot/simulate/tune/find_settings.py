@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tenfoot.analysis.budget.expected_value import ValueEstimator
 from tenfoot.language.draft import Draft
-from tenfoot.language.lower.parties import intended_party
+from tenfoot.language.intended_party import intended_party
 from tenfoot.language.phrases.entries import WrittenEntry
 from tenfoot.prose import quantity_of, title_from_id
 from tenfoot.simulate.report.journey import open_country
@@ -157,7 +157,7 @@ class _Finder:
             options = []
             for new in scaled_chances(old):
                 size, text = doublings(new.probability, old.probability), f"chance: {new}"
-                edit = None if written else owner.adding("wandering", text)
+                edit = None if written else owner.edit_to_add_entry("wandering", text)
                 options.append(Option(size, text, (edit,)) if edit else _replaced(size, node, "chance", str(new)))
             place = replace(place, title=f"{place.title}, wandering")
             yield Setting("wandering", place, f"chance: {old}", tuple(filter(None, options)))
@@ -184,5 +184,5 @@ def _replaced(size: float, owner: Node, field: str, text: str) -> Option | None:
 
 
 def _added(size: float, owner: Node, text: str) -> Option | None:
-    edit = owner.appending(text)
+    edit = owner.edit_to_append_fields(text)
     return Option(size, text, (edit,)) if edit else None

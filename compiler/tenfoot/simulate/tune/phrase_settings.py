@@ -77,7 +77,7 @@ def _hit_point_options(
             yield replace(added, text=f"{figures[0]} hp")
 
 
-def treasure_settings(place: Place, span: Span, written: WrittenEntry, valuer: ValueEstimator) -> Iterator[Setting]:
+def treasure_settings(place: Place, span: Span, written: WrittenEntry, estimator: ValueEstimator) -> Iterator[Setting]:
     """Coins change in number, and valuables in price."""
     entry = written.entry
     lots = [each for each in written.meaning if isinstance(each, CoinLot | ValuableLot)]
@@ -91,7 +91,7 @@ def treasure_settings(place: Place, span: Span, written: WrittenEntry, valuer: V
             _option(span, doublings(new.mean, old.mean), [(*figures[0].span(), _amount(new, separator))])
             for new in scaled_rolls(old, _TREASURE_FACTORS)
         ]
-        yield Setting("treasure", place, entry.text, tuple(options), amount=valuer.value_of_treasure(lots).gold)
+        yield Setting("treasure", place, entry.text, tuple(options), amount=estimator.value_of_treasure(lots).gold)
 
 
 def _amount(dice: Dice, separator: str) -> str:

@@ -10,7 +10,7 @@ from tenfoot.simulate.run.parties import parties_for
 from tenfoot.simulate.run.tally import Tally
 from tenfoot.simulate.statistics import Difference, Rate
 from tenfoot.simulate.tune.sampler import Sample, Sampler, mean_of, per_run
-from tenfoot.simulate.tune.search import Effort, Search, without_each
+from tenfoot.simulate.tune.search import Effort, TuningSearch, without_each
 from tenfoot.simulate.tune.settings import Setting, edits_of
 from tenfoot.simulate.tune.targets import GOLD, Target, is_met
 from tenfoot.syntax.findings import Edit
@@ -72,8 +72,8 @@ class Tuning:
 
 
 def tune(sampler: Sampler, effort: Effort) -> Tuning:
-    (before,) = sampler.sample([()], effort.sample_runs)  # which grows while the search looks at it
-    search, settings = Search(sampler, effort), sampler.versions.settings
+    (before,) = sampler.sample([()], effort.sample_runs)  # the search adds more runs to this same sample
+    search, settings = TuningSearch(sampler, effort), sampler.versions.settings
     changes, after = search.run()
     runs = min(_EFFECT_RUNS, effort.confirming_runs, search.runs_to_spare(len(changes))) if effort.few_edits else 0
     others = [each for each in without_each(changes) if runs > 0 and sampler.versions.module(each)]

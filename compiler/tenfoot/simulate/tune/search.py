@@ -25,7 +25,11 @@ _RATE_PER_DANGER = 0.25  # what a rate moves as the logarithm of the danger does
 _RUNS_FOR_EQUAL_TRUST = 400
 _MOST_OF_RANGE = 0.25  # the share of a range, at each end, that counts as too near its edge
 _CANDIDATES = 5
-_HEATS = ((_CANDIDATES, 1), (2, 2), (1, 3))  # how many candidates are played, and for how many samples' runs
+_ELIMINATION_ROUNDS = (
+    (_CANDIDATES, 1),
+    (2, 2),
+    (1, 3),
+)  # how many candidates are played, and for how many samples' runs
 _MOST_FAILURES = 6  # rounds in a row that find nothing better
 _LEAST_BLAME = 0.3  # beside the worst, for a setting to be moved along with it
 
@@ -46,12 +50,12 @@ class Effort:
 
     @staticmethod
     def quick(*, is_narrow: bool) -> "Effort":
-        """For a new file, whose figures nobody has grown fond of."""
+        """A short search for a generated file, where the number of edits does not matter."""
         return Effort(USUAL_DELVES, 50, 1600 if is_narrow else 400, False, _QUICK_COMMANDS)
 
 
 @dataclass(frozen=True)
-class _Need:
+class _WorstMiss:
     """The limit that a version misses by most."""
 
     target: int
@@ -64,7 +68,7 @@ class _Need:
         return 1 if (self.gap > 0) != (self.limit.outcome == "victory") else -1
 
 
-class Search:
+class TuningSearch:
     def __init__(self, sampler: Sampler, effort: Effort) -> None:
         self._sampler, self._effort = sampler, effort
         self._settings, self._rows = sampler.versions.settings, len(sampler.targets)
@@ -95,8 +99,8 @@ class Search:
 
     def _can_afford_round(self, changes: Changes) -> bool:
         effort = self._effort
-        # Heats, a longer look at the winner, and a last sample of each edit's effect.
-        samples = sum(count * runs for count, runs in _HEATS) + 4 + (len(changes) + 1) * effort.few_edits
+        # The elimination rounds, extra samples of the winner, and one sample for each edit's effect.
+        samples = sum(count * runs for count, runs in _ELIMINATION_ROUNDS) + 4 + (len(changes) + 1) * effort.few_edits
         has_runs = self.runs_to_spare(1, effort.confirming_runs) >= samples * effort.sample_runs
         return has_runs and self._sampler.commands < effort.commands
 
@@ -133,9 +137,11 @@ class Search:
             self._sample(changes, self._effort.confirming_runs)
         return self._is_on_target(changes, self._effort.confirming_runs)
 
-    def _needs(self, sample: Sample) -> list[_Need]:
+    def _needs(self, sample: Sample) -> list[_WorstMiss]:
         """They aim well inside the limits, since the next measurement will differ a little."""
-        return [_Need(n, limit, gap(limit, value, 2 * self._margin, 0.45)) for n, limit, value in self._values(sample)]
+        return [
+            _WorstMiss(n, limit, gap(limit, value, 2 * self._margin, 0.45)) for n, limit, value in self._values(sample)
+        ]
 
     def _distance(self, sample: Sample) -> float:
         return sum(abs(each.gap) for each in self._needs(sample))
@@ -143,7 +149,7 @@ class Search:
     def _improved(self, changes: Changes, *, is_stuck: bool) -> Changes | None:
         sample = self._sample(changes)
         pressing = [bool(gap(limit, value, self._margin, _MOST_OF_RANGE)) for _, limit, value in self._values(sample)]
-        # Danger comes before gold, since the dead bring none home.
+        # Meet the danger limits first: deaths also lower the treasure brought home.
         need, _ = max(
             zip(self._needs(sample), pressing, strict=True),
             key=lambda each: (each[1], each[0].limit.outcome != GOLD, abs(each[0].gap)),
@@ -161,13 +167,13 @@ class Search:
         else:
             steps = (self._moved(changes, index, self._step(index, need)) for index, _ in ranked)
             moves = list(islice((each for each in steps if each is not None), _CANDIDATES))
-        return self._race(changes, need, [each for each in dict.fromkeys(moves) if each != changes])
+        return self._best_move(changes, need, [each for each in dict.fromkeys(moves) if each != changes])
 
-    def _is_narrow(self, need: _Need) -> bool:
+    def _is_narrow(self, need: _WorstMiss) -> bool:
         """Whether a long step might pass right over the target."""
         return abs(need.gap) < _FAR and is_range(need.limit)
 
-    def _ranked(self, changes: Changes, need: _Need, tally: Tally) -> list[tuple[int, float]]:
+    def _ranked(self, changes: Changes, need: _WorstMiss, tally: Tally) -> list[tuple[int, float]]:
         """The settings that can still move as needed, the likeliest first, each with its blame."""
         weights = {}
         for index, weight in enumerate(blame(self._settings, tally)):
@@ -188,7 +194,7 @@ class Search:
         option = dict(changes).get(index)
         return 0 if option is None else self._settings[index].options[option].size
 
-    def _step(self, index: int, need: _Need) -> float:
+    def _step(self, index: int, need: _WorstMiss) -> float:
         """A first step is long enough for its effect to show."""
         least = _LEAST_STEP if index in self._slopes else _LEAST_FIRST_STEP
         return need.direction * min(max(least, abs(need.gap) / self._slopes.get(index, _USUAL_SLOPE)), _LONGEST_STEP)
@@ -207,7 +213,7 @@ class Search:
         self._failures[index, 1 if step > 0 else -1] += _MOST_FAILURES
         return None
 
-    def _joint_move(self, changes: Changes, need: _Need, ranked: list[tuple[int, float]], step: float) -> Changes:
+    def _joint_move(self, changes: Changes, need: _WorstMiss, ranked: list[tuple[int, float]], step: float) -> Changes:
         """Moves one setting in each of the places that are most to blame."""
         places: set[Place] = set()
         for index, weight in ranked:
@@ -219,7 +225,7 @@ class Search:
                 places.add(place)
         return changes
 
-    def _gold_move(self, changes: Changes, need: _Need, tally: Tally, ranked: list[tuple[int, float]]) -> Changes:
+    def _gold_move(self, changes: Changes, need: _WorstMiss, tally: Tally, ranked: list[tuple[int, float]]) -> Changes:
         """Gold adds up, so the change that is needed can be worked out."""
         mean, weights = mean_of(tally, GOLD), blame(self._settings, tally)
         yields = [
@@ -237,11 +243,14 @@ class Search:
                     changes = moved
         return changes
 
-    def _race(self, changes: Changes, need: _Need, moves: list[Changes]) -> Changes | None:
-        """The worse are dropped early. None if the best brings it no nearer."""
+    def _best_move(self, changes: Changes, need: _WorstMiss, moves: list[Changes]) -> Changes | None:
+        """The best move, found by sampling fewer candidates each round. None if it gains nothing."""
         if not moves:
             return None
-        leaders, heats = moves, _HEATS if self._effort.few_edits or len(moves) > 1 else _HEATS[:1]
+        leaders, heats = (
+            moves,
+            _ELIMINATION_ROUNDS if self._effort.few_edits or len(moves) > 1 else _ELIMINATION_ROUNDS[:1],
+        )
         for count, samples in heats:
             leaders = leaders[:count]
             self._sampler.sample([changes, *leaders], samples * self._effort.sample_runs)
@@ -255,7 +264,7 @@ class Search:
         sizes = [self._size(changes, index) for index, _ in changes]
         return _EDIT_COST * len(sizes) + _DOUBLING_COST * sum(each * each for each in sizes)
 
-    def _progress(self, changes: Changes, move: Changes, need: _Need) -> float:
+    def _progress(self, changes: Changes, move: Changes, need: _WorstMiss) -> float:
         """How far the move takes the rate in the needed direction.
 
         In a few hundred runs that is mostly noise. Deaths for each room reached are steadier, and go with it.
@@ -271,7 +280,7 @@ class Search:
         )
         return trust * measured + (1 - trust) * implied
 
-    def _gain(self, changes: Changes, move: Changes, need: _Need) -> float:
+    def _gain(self, changes: Changes, move: Changes, need: _WorstMiss) -> float:
         """Progress past the target counts against it, as does missing other limits by more."""
         old, new = (
             sum(
@@ -285,7 +294,7 @@ class Search:
         excess = max(0, progress - abs(need.gap))
         return progress - excess * (1.6 if is_range(need.limit) else 1) - max(0, new - old)
 
-    def _learn(self, changes: Changes, move: Changes, need: _Need, *, is_rejected: bool) -> None:
+    def _learn(self, changes: Changes, move: Changes, need: _WorstMiss, *, is_rejected: bool) -> None:
         progress, indexes = self._progress(changes, move, need), {index for index, _ in {*changes} ^ {*move}}
         is_clear = progress > 1.5 * standard_error(self._sample(move)[0].runs)
         for index in indexes:

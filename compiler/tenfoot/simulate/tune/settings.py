@@ -37,7 +37,7 @@ class Setting:
 
 
 def for_rolled_contents(settings: Iterable[Setting]) -> list[Setting]:
-    """Nobody chose these monsters, so as a last resort they can go: no figure makes a lone spectre safe."""
+    """Lets tuning remove randomly stocked monsters, since some are too deadly even alone."""
     return [
         replace(each, options=(*each.options, each.removal)) if each.removal else each
         for each in settings

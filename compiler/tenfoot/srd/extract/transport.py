@@ -29,7 +29,7 @@ from tenfoot_engine.model.wilderness import Mount, Propulsion, TravelSpeed, Vess
 
 T = TypeVar("T")
 
-_FEET_TO_MILES = 5  # divides feet per turn to give miles per day
+_MILES_PER_DAY_DIVISOR = 5  # divides feet per turn to give miles per day
 _ENCOUNTER_RATE_DIVISOR = 3
 _REFIT_COST_FACTOR = 4 / 3  # refitting a sailing ship as a warship or transport adds a third to its cost
 
@@ -50,7 +50,7 @@ class _RowReader:
 
     def read_speed(self, miles_column: str, rate_column: str) -> TravelSpeed:
         miles, (feet, encounter) = self.read(miles_column, parse_number), self.read(rate_column, parse_movement_rates)
-        self.check(miles_column, miles, feet // _FEET_TO_MILES, f"a rate of {feet}’")
+        self.check(miles_column, miles, feet // _MILES_PER_DAY_DIVISOR, f"a rate of {feet}’")
         self.check(rate_column, f"{encounter}’", f"{feet // _ENCOUNTER_RATE_DIVISOR}’", f"a base rate of {feet}’")
         return TravelSpeed(miles, feet, encounter)
 

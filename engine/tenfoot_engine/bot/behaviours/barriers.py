@@ -12,7 +12,7 @@ from tenfoot_engine.rules.events import Event
 from tenfoot_engine.rules.rule_events import LevelledUp
 
 # What a barrier adds to a route: nothing if the party has what it wants, and more the weaker the reason.
-_AFTER_A_SIGN: Final = TASK - STAIRS - 60  # worth 60 steps more than the stairs
+_AFTER_VISIBLE_CHANGE: Final = TASK - STAIRS - 60  # worth 60 steps more than the stairs
 _AFTER_ANY_DISCOVERY: Final = TASK - LONG_SHOT
 _TOLL: Final = TASK - ERRAND
 
@@ -23,7 +23,7 @@ class Barriers(Behaviour):
         self._discoveries = context.discoveries
         self._count = 0
         self._signs = 0
-        self._means_changed = False
+        self._items_changed = False
         self._forced = False  # on this trip, it has tried them all for a way home
         self._retried_at = -1  # a count of discoveries
         self._doors_seen: set[int] = set()
@@ -44,7 +44,7 @@ class Barriers(Behaviour):
 
     def on_event(self, event: Event) -> None:
         if isinstance(event, ItemsAcquired):
-            self._means_changed = True
+            self._items_changed = True
         else:
             for barrier in self.map.barriers.values():  # a thief may try each lock again
                 if not barrier.gated:
@@ -52,22 +52,22 @@ class Barriers(Behaviour):
 
     def update(self) -> bool:
         discoveries, barriers = self._discoveries, self.map.barriers
-        count, signs = discoveries.count, discoveries.signs + discoveries.uses
+        count, visible_changes = discoveries.count, discoveries.visible_changes + discoveries.uses
         if barriers:
-            if signs != self._signs:
-                self._lower_all(_AFTER_A_SIGN)
+            if visible_changes != self._signs:
+                self._lower_all(_AFTER_VISIBLE_CHANGE)
             elif count != self._count:
                 for barrier in barriers.values():
                     if barrier.belief is None:
                         self._lower(barrier, _AFTER_ANY_DISCOVERY)
             latest = next(reversed(barriers.values()))
-            if self._means_changed or signs != self._signs:
+            if self._items_changed or visible_changes != self._signs:
                 for barrier in barriers.values():
-                    self._weigh_means(barrier)
+                    self._reprice(barrier)
             elif latest is not self._judged and self.context.requirements.can_give_effect(latest.wants, True):
                 self._lower(latest, _AFTER_ANY_DISCOVERY)
             self._judged = latest
-        self._count, self._signs, self._means_changed = count, signs, False
+        self._count, self._signs, self._items_changed = count, visible_changes, False
         return False
 
     def in_town(self) -> None:
@@ -95,7 +95,7 @@ class Barriers(Behaviour):
     def start_trip(self, dungeon_id: str) -> None:
         knock = bool(self.map.barriers) and bool(self.context.doors.opening_magic())
         for key, barrier in self.map.barriers.items():
-            self._weigh_means(barrier)
+            self._reprice(barrier)
             if knock and not barrier.gated and not self.context.doors.has_tried_magic(key):
                 self._lower(barrier, 0)
 
@@ -110,7 +110,7 @@ class Barriers(Behaviour):
                 return self._lower(barrier, 0)
         return False
 
-    def _weigh_means(self, barrier: Barrier) -> None:
+    def _reprice(self, barrier: Barrier) -> None:
         if barrier.cost == 0 or barrier.wants is None:
             return
         requirements, belief = self.context.requirements, self.context.story.believes(barrier.wants)

@@ -3,9 +3,10 @@
 from typing import Final, Literal
 
 from tenfoot_engine.bot.context import Context
-from tenfoot_engine.bot.goals import Goal, Pursuer
+from tenfoot_engine.bot.goals import Goal, GoalOwner
 
-# What a party with nothing left to do may try, in the order in which it does.
+# Escalation steps for a stuck party, cheapest first. A name gives the step's main use:
+# "pay" also revisits rooms, and "wait_long" also attacks friends.
 Effort = Literal["escape", "retry", "wait", "pay", "rob", "search", "attack", "search_again", "wait_long"]
 EFFORTS: Final[tuple[Effort, ...]] = (
     "escape",
@@ -20,7 +21,7 @@ EFFORTS: Final[tuple[Effort, ...]] = (
 )
 
 
-class Behaviour(Pursuer):
+class Behaviour(GoalOwner):
     def __init__(self, context: Context) -> None:
         self.context = context
         self.player = context.player

@@ -45,7 +45,7 @@ class Exploring(Behaviour):
             return self.view.room(goal.square) not in self.map.entered
         return goal.subject != _LINK or not self.map.knows_link(goal.square)
 
-    def pursue(self, goal: Goal) -> None:
+    def on_arrival(self, goal: Goal) -> None:
         if goal.subject == _LINK:
             self.context.tasks_done += self.context.walker.take_link()
             self._propose_link(goal.square)

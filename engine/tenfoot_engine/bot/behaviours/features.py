@@ -20,7 +20,7 @@ _MAX_RETRIES: Final = 3
 _MAX_REPEATS: Final = 30  # of a feature that counts its uses, or rolls
 
 
-class Trial:
+class FeatureHistory:
     """How a feature's last use went."""
 
     def __init__(self, square: int) -> None:
@@ -38,10 +38,10 @@ class Trial:
 class Features(Behaviour):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._trials: dict[str, Trial] = {}  # the least recently used first
+        self._trials: dict[str, FeatureHistory] = {}  # the least recently used first
         self._refused: list[str] = []
         self._unanswered: list[str] = []  # riddles, for the next trip
-        self._put_off: dict[str, int] = {}  # those that have a price or a bad name, or that an objective names
+        self._put_off: dict[str, int] = {}  # postponed: they cost money, lore warns of them, or an objective names them
         self._stale = False
         self.player.subscribe(self, (ItemsAcquired, LoreLearned, DeedDone, StandingChanged, FollowerJoined))
 
@@ -85,9 +85,9 @@ class Features(Behaviour):
             return False
         return feature_id not in self._trials
 
-    def pursue(self, goal: Goal) -> None:
+    def on_arrival(self, goal: Goal) -> None:
         context, feature_id = self.context, goal.subject
-        trial = self._trials.pop(feature_id, None) or Trial(goal.square)
+        trial = self._trials.pop(feature_id, None) or FeatureHistory(goal.square)
         if any(context.requirements.give_effect(each) for each in trial.asked_for) and self.view.mode() != "exploring":
             self._trials[feature_id] = trial
             return
@@ -101,7 +101,7 @@ class Features(Behaviour):
             self._unanswered.append(feature_id)
         elif result.took_effect() and self._is_worth_sharing(goal, events):
             self.propose(goal.square, TASK, feature_id)
-        if result.took_effect() and context.story.may_go_otherwise(feature_id):
+        if result.took_effect() and context.story.may_vary_on_reuse(feature_id):
             trial.persist_after = context.discoveries.waits - 1
         elif any(isinstance(each, FeatureUsedUp) and each.limit == "for_now" for each in result.rejections):
             trial.persist_after = context.discoveries.waits

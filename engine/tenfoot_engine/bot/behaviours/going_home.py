@@ -52,7 +52,7 @@ class GoingHome(Behaviour):
     def still_wants(self, goal: Goal) -> bool:
         return not self.map.knows_link(goal.square) if goal.subject else self._failed_returns < _MAX_FAILED_RETURNS
 
-    def pursue(self, goal: Goal) -> None:
+    def on_arrival(self, goal: Goal) -> None:
         if goal.subject:
             self.context.walker.take_link()
             return

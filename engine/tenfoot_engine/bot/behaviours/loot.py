@@ -81,7 +81,7 @@ class Loot(Behaviour):
         view, room = self.view, self.view.room(goal.square)
         if goal.subject == PILE and goal.square in self.context.weights:
             return False
-        is_spared = room is not None and room in self.map.spared and not self._may_creep(goal.square)
+        is_spared = room is not None and room in self.map.spared and not self._can_sneak(goal.square)
         if room is not None and is_spared and view.treasure_has_owners(goal.square):
             self._owned.setdefault(room, []).append(goal.square)
             return False
@@ -90,7 +90,7 @@ class Loot(Behaviour):
             return False
         return goal.subject in view.treasure(goal.square) and (goal.square, goal.subject) not in self._denied
 
-    def _may_creep(self, square: int) -> bool:
+    def _can_sneak(self, square: int) -> bool:
         return self.view.has_sleepers(square) and bool(best_at(MOVE_SILENTLY, self.view.party.members))
 
     def try_harder(self, effort: Effort) -> bool:
@@ -102,10 +102,12 @@ class Loot(Behaviour):
             self.propose(square, TREASURE, feature_id)
         return bool(again)
 
-    def pursue(self, goal: Goal) -> None:
+    def on_arrival(self, goal: Goal) -> None:
         square, feature_id, self._left_behind = goal.square, goal.subject, None
         hurried = goal.score == _ON_THE_WAY_OUT
-        if feature_id == PILE or not ("check_chests" in self.context.habits and self._handle_trap(square, feature_id)):
+        if feature_id == PILE or not (
+            "check_chests" in self.context.active_actions and self._handle_trap(square, feature_id)
+        ):
             result = self.player.send(_take_command(feature_id))
             if result.was_intercepted() or any(isinstance(each, ActionBlocked) for each in result.rejections):
                 self._denied[square, feature_id] = self.context.discoveries.count

@@ -34,7 +34,7 @@ _DETOUR: Final = 40  # steps that an objective is worth beyond other tasks, or b
 _MAX_RETRIES: Final = 8  # of an objective that depends on something hidden, when the party is stuck
 
 
-class Pursuit:
+class ObjectiveAttempts:
     """The party's attempts at one objective."""
 
     def __init__(self, known: KnownObjective) -> None:
@@ -45,7 +45,7 @@ class Pursuit:
         self.attempts_when_proposed = 0
         self.retries = 0
         self.discoveries = 0  # these three are as they stood at the last attempt
-        self.signs = 0
+        self.visible_changes = 0
         self.uses = 0
         self.score: int | None = None  # of its goals
         self.squares: list[int] = []
@@ -54,7 +54,7 @@ class Pursuit:
 class Objectives(Behaviour):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._pursuits: dict[str, Pursuit] = {}  # of objectives that are met by going somewhere
+        self._pursuits: dict[str, ObjectiveAttempts] = {}  # of objectives that are met by going somewhere
         self._subjects: set[str] = set()
         self._items: set[str] = set()  # that their conditions test
         self._needs_anything = False  # a condition tests money or an effect, which any find may bring
@@ -66,7 +66,7 @@ class Objectives(Behaviour):
         self._going_home = False
         self._looking = False  # for the place where one can be met
         self._hidden = False  # whether one depends on something hidden
-        self._attempted: list[Pursuit] = []
+        self._attempted: list[ObjectiveAttempts] = []
         quest_events = (QuestActivated, StageReached, ObjectiveRevealed, ObjectiveCompleted, QuestCompleted)
         self.player.subscribe(
             self,
@@ -126,7 +126,7 @@ class Objectives(Behaviour):
     def start_trip(self, dungeon_id: str) -> None:
         self._stale = True
 
-    def pursue(self, goal: Goal) -> None:
+    def on_arrival(self, goal: Goal) -> None:
         pursuit, self._stale = self._pursuits[goal.subject], True
         pursuit.score = None
         when = pursuit.objective.when
@@ -165,7 +165,11 @@ class Objectives(Behaviour):
         context, discoveries = self.context, self.context.discoveries
         self._stale, self._going_home, self._discoveries = False, context.going_home, discoveries.count
         for pursuit in self._attempted:
-            pursuit.discoveries, pursuit.signs, pursuit.uses = discoveries.count, discoveries.signs, discoveries.uses
+            pursuit.discoveries, pursuit.visible_changes, pursuit.uses = (
+                discoveries.count,
+                discoveries.visible_changes,
+                discoveries.uses,
+            )
         self._attempted = []
         if self._list_stale:
             self._read_objectives()
@@ -192,7 +196,9 @@ class Objectives(Behaviour):
         self._list_stale, self._pursuits = False, {}
         for each in known:
             if each.objective.when.kind in ("entered", "used"):
-                pursuit = self._pursuits[each.key] = earlier.pop(each.key) if each.key in earlier else Pursuit(each)
+                pursuit = self._pursuits[each.key] = (
+                    earlier.pop(each.key) if each.key in earlier else ObjectiveAttempts(each)
+                )
                 pursuit.known = each
         for key, pursuit in earlier.items():
             self._set_goals(key, pursuit, None)
@@ -203,13 +209,13 @@ class Objectives(Behaviour):
         self._needs_anything = effects or not self._items.isdisjoint(self.view.book.coins)
         self._side_quests_open = any(not each.required and each.key not in self._pursuits for each in known)
 
-    def _score(self, pursuit: Pursuit) -> int | None:
+    def _score(self, pursuit: ObjectiveAttempts) -> int | None:
         """None if there is no reason to go."""
         discoveries, known = self.context.discoveries, pursuit.known
         if pursuit.belief is False:
             return None
         if pursuit.attempts >= pursuit.objective.count and not (
-            pursuit.belief is None and discoveries.signs > pursuit.signs
+            pursuit.belief is None and discoveries.visible_changes > pursuit.visible_changes
         ):
             return LONG_SHOT if pursuit.belief is None and discoveries.count > pursuit.discoveries else None
         if self._is_in_town(pursuit):
@@ -226,7 +232,7 @@ class Objectives(Behaviour):
             return FINISH
         return QUEST if pursuit.belief else TASK + _DETOUR
 
-    def _is_in_town(self, pursuit: Pursuit) -> bool:
+    def _is_in_town(self, pursuit: ObjectiveAttempts) -> bool:
         return pursuit.objective.when.kind == "entered" and TOWN in pursuit.objective.when.subjects
 
     def _only_town_is_left(self, known: KnownObjective) -> bool:
@@ -245,7 +251,7 @@ class Objectives(Behaviour):
         goals = self.context.agenda.by_area.get(self.map.areas.area_of[here], [])
         return any(each.score >= TASK and each.owner is not self and not each.out_of_reach for each in goals)
 
-    def _set_goals(self, key: str, pursuit: Pursuit, score: int | None) -> None:
+    def _set_goals(self, key: str, pursuit: ObjectiveAttempts, score: int | None) -> None:
         if score == QUEST and self._is_in_town(pursuit) and self.view.square() is not None:
             self.context.going_home = True
             if self.context.traveller is not None:

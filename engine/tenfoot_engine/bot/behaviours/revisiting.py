@@ -26,7 +26,7 @@ class Revisiting(Behaviour):
     def update(self) -> bool:
         room, self._entered = self._entered, None
         if room is not None and room == self.view.room(self.view.here()):
-            self.view.look_for_piles()
+            self.view.queue_restocked_pile()
             if self.view.is_empty(room):
                 self.map.room_costs.pop(room, None)
                 self.map.spared.discard(room)

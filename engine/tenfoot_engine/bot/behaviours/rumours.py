@@ -42,7 +42,7 @@ class Rumours(Behaviour):
     def still_wants(self, goal: Goal) -> bool:
         return goal.subject not in self._solved
 
-    def pursue(self, goal: Goal) -> None:
+    def on_arrival(self, goal: Goal) -> None:
         searches = self._searches[goal.square] = self._searches.get(goal.square, 0) + 1
         search_for_doors(self.context)
         if searches < _SEARCHERS:

@@ -66,14 +66,14 @@ class Searching(Behaviour):
         if self.context.terrain.is_harmful(goal.square):
             return False
         action: ExploringAction = "search_rooms" if goal.subject == "search_rooms" else "search_dead_ends"
-        if action not in self.context.habits:
+        if action not in self.context.active_actions:
             self._passed_over.append((goal.square, action))
             return False
         if action == "search_rooms":
             return searches == 0
         return searches < _DEAD_END_SEARCHERS and self._is_dead_end(goal.square)
 
-    def pursue(self, goal: Goal) -> None:
+    def on_arrival(self, goal: Goal) -> None:
         self._searches[goal.square] = self._searches.get(goal.square, 0) + 1
         search_for_doors(self.context)
         if goal.subject != "search_rooms":

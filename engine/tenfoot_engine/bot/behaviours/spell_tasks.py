@@ -30,7 +30,7 @@ class SpellTasks(Behaviour):
                 return True
         return False
 
-    def pursue(self, goal: Goal) -> None:
+    def on_arrival(self, goal: Goal) -> None:
         for known in self.context.story.objectives():
             for option in self._options(known) if known.key == goal.subject else []:
                 if self.player.try_send(option.command_for_self()):

@@ -30,7 +30,7 @@ class Supplies(Behaviour):
         self._lights_each = _LIGHTS_EACH  # these two double after a trip that they cut short
         self._spare_days = _SPARE_DAYS
         self._started_low_on_lights = False
-        self._restless_in = ""  # the place where it was last stopped from resting
+        self._rest_blocked_in = ""  # the place where it was last stopped from resting
         self._relight_at = NEVER
         self._turn_back_at = NEVER  # the round by which it must start for town before food runs out
 
@@ -42,7 +42,7 @@ class Supplies(Behaviour):
             self._spare_days *= 2
         if self.view.clock() >= self._relight_at:  # from the old flame, which needs no tinder
             self._relight_at = NEVER
-            if self._party.has_flame() and not self.view.has_own_light() and self._light_flame():
+            if self._party.has_flame() and not self.view.level_is_lit() and self._light_flame():
                 return True
         return not self.view.lit() and (self._light_flame() or self._light_by_magic())
 
@@ -68,11 +68,11 @@ class Supplies(Behaviour):
 
     def _rest(self) -> bool:
         scene = self.view.scene(self.view.here())
-        if scene == self._restless_in or self.context.terrain.is_harmful(self.view.here()):
+        if scene == self._rest_blocked_in or self.context.terrain.is_harmful(self.view.here()):
             return False
         result = self.player.send(_TURN_OF_REST)
         if not result.took_effect():
-            self._restless_in = scene
+            self._rest_blocked_in = scene
         return result.accepted
 
     def _buy_lights(self, member: Character) -> None:

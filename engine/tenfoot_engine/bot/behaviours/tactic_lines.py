@@ -27,15 +27,15 @@ class TacticLines(Behaviour):
     def update(self) -> bool:
         if not self._stale:
             return False
-        context, habits = self.context, list[ExploringAction]()
+        context, active_actions = self.context, list[ExploringAction]()
         for line in context.tactic.exploring:
             if not line.party_guards or context.metrics.guards_pass(line.party_guards):
                 if self._carry_out(line.action):
                     return True
-                habits.append(line.action)
-        context.habits.clear()
-        context.habits.update(habits)
-        context.going_home = context.going_home or "go_home" in context.habits
+                active_actions.append(line.action)
+        context.active_actions.clear()
+        context.active_actions.update(active_actions)
+        context.going_home = context.going_home or "go_home" in context.active_actions
         self._stale = False
         return False
 

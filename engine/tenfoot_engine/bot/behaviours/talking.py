@@ -31,7 +31,7 @@ class Acquaintance:
         self.square = square
         self.visits = 0
         self.talked_at = -1  # a count of discoveries
-        self.snubbed_at = -1  # a count of signs
+        self.refused_at = -1  # a count of signs
 
 
 class Talking(Behaviour):
@@ -69,13 +69,13 @@ class Talking(Behaviour):
     def still_wants(self, goal: Goal) -> bool:
         return self._has_business(goal.subject, self._known[goal.subject], known_needs(self.context))
 
-    def pursue(self, goal: Goal) -> None:
+    def on_arrival(self, goal: Goal) -> None:
         acquaintance, self._stale = self._known[goal.subject], True
         acquaintance.visits += 1
         if acquaintance.square == _IN_TOWN:
             self.context.go_to_town()
         elif goal.subject not in self._people.here():
-            acquaintance.snubbed_at = self.context.discoveries.signs
+            acquaintance.refused_at = self.context.discoveries.visible_changes
 
     def try_harder(self, effort: Effort) -> bool:
         """One topic at a time, so that it pays for no more than it must."""
@@ -129,7 +129,7 @@ class Talking(Behaviour):
     def _converse(self, person_id: str, acquaintance: Acquaintance, needs: set[Variable]) -> bool:
         context, discoveries = self.context, self.context.discoveries
         if not self.player.try_send(Talk(person_id)):
-            acquaintance.snubbed_at = discoveries.signs
+            acquaintance.refused_at = discoveries.visible_changes
             return False
         while topics := self._worth_asking(person_id, needs):
             key = topics[0].key
@@ -140,14 +140,14 @@ class Talking(Behaviour):
             context.tasks_done += result.accepted
             if not (result.accepted or isinstance(result.rejections[0], (TopicRefused, NothingToSay))):
                 self._tries[key] -= 1
-                acquaintance.snubbed_at = discoveries.signs
+                acquaintance.refused_at = discoveries.visible_changes
                 break
         acquaintance.talked_at = discoveries.count
         return True
 
     def _has_business(self, person_id: str, acquaintance: Acquaintance, needs: set[Variable]) -> bool:
         discoveries, story = self.context.discoveries, self.context.story
-        if acquaintance.snubbed_at == discoveries.signs or self._people.is_dead(person_id):
+        if acquaintance.refused_at == discoveries.visible_changes or self._people.is_dead(person_id):
             return False
         if acquaintance.talked_at < 0 or self._worth_asking(person_id, needs):
             return True
@@ -170,11 +170,11 @@ class Talking(Behaviour):
             return False
         if topic.is_password and topic.requires is None:
             return False
-        if any(self._is_dear(cost) for cost in topic.costs):
+        if any(self._is_costly(cost) for cost in topic.costs):
             return not topic.gains.isdisjoint(needs)
         return True
 
-    def _is_dear(self, cost: Has) -> bool:
+    def _is_costly(self, cost: Has) -> bool:
         """Money is, and so is an item that an objective or a gate asks for too."""
         conditions = [each.objective.provided for each in self.context.story.objectives()]
         conditions += [barrier.wants for barrier in self.map.barriers.values()]

@@ -9,7 +9,7 @@ from tenfoot_engine.bot.navigation.journeys import Traveller
 from tenfoot_engine.game.commands.player import PurchaseEquipment, SearchCountry
 from tenfoot_engine.game.events.overland import PlaceFound
 from tenfoot_engine.game.events.story import QuestActivated, StageReached
-from tenfoot_engine.game.state.overland_map import TOWN_INDEX
+from tenfoot_engine.game.maps.overland_map import TOWN_INDEX
 from tenfoot_engine.model.story import TOWN, Requirement
 from tenfoot_engine.rules.events import Event
 
@@ -50,9 +50,9 @@ class Travelling(Behaviour):
 
     def update(self) -> bool:
         context, here = self.context, self.view.here()
-        signs = context.discoveries.signs, context.discoveries.special_items
-        if signs != self._signs:
-            self._signs = signs
+        visible_changes = context.discoveries.visible_changes, context.discoveries.special_items
+        if visible_changes != self._signs:
+            self._signs = visible_changes
             self._traveller.chooser.reconsider()
             self._follow_rumours()
         if (day := self.view.clock() // self.view.book.rounds_in_day) != self._day:
@@ -80,7 +80,7 @@ class Travelling(Behaviour):
             return self._overland.name_of(goal.square) not in self.map.entered
         return goal.subject != _SEARCH or self._searches.get(goal.square, 0) > 0
 
-    def pursue(self, goal: Goal) -> None:
+    def on_arrival(self, goal: Goal) -> None:
         context, here = self.context, goal.square
         if goal.subject == _SEARCH:
             self._search(here)

@@ -255,7 +255,7 @@ def _burns_foe(knowledge: KnownMonsters, option: UsableMagic, foe: Creature) -> 
     return any(isinstance(verb, Damage) and worth_burning(knowledge, verb.types, None, foe) for verb in verbs)
 
 
-def has_means(action: BattleAction, book: Rulebook, members: list[Character]) -> bool:
+def party_can_ever(action: BattleAction, book: Rulebook, members: list[Character]) -> bool:
     """False if nobody can take the action, now or later in this battle."""
     if action == "cast" or action == "ward":
         purpose, spells = "attack" if action == "cast" else "ward", book.world.spells

@@ -6,8 +6,8 @@ from tenfoot_engine.bot.combat.battle_actions import (
     BATTLE_ACTIONS,
     ONCE_PER_ROUND,
     BattleRound,
-    has_means,
     hold_declaration,
+    party_can_ever,
 )
 from tenfoot_engine.bot.magic_value import possible_effects
 from tenfoot_engine.bot.metrics import Metrics
@@ -105,10 +105,10 @@ class CombatPolicy(Observer):
             return
         metrics = self._metrics
         metrics.set_foes(self._view.nearest_opponents())
-        keeps_faith = (
+        spares_friends = (
             metrics.read("peaceful") and metrics.read("friends") and not (metrics.stuck or metrics.read("wanted"))
         )
-        if keeps_faith and self._player.try_send(_EVADE):
+        if spares_friends and self._player.try_send(_EVADE):
             return
         for line in self._tactic.meeting:
             if (
@@ -128,7 +128,7 @@ class CombatPolicy(Observer):
             return
         if self._lines is None:
             self._lines = [
-                line for line in self._tactic.battle if has_means(line.action, view.book, view.party.members)
+                line for line in self._tactic.battle if party_can_ever(line.action, view.book, view.party.members)
             ]
         lines = self._lines
         if self._tactic.has_battle_guards or metrics.knowledge.known:

@@ -15,7 +15,9 @@ class Discoveries(Observer):
         self._map = known_map
         self._counted: set[str] = set()
         self.count = 0
-        self.signs = 0  # those that players would take to mean a change: a lever pulled, a journal entry, an objective
+        self.visible_changes = (
+            0  # those that players would take to mean a change: a lever pulled, a journal entry, an objective
+        )
         self.special_items = 0  # those that are the adventure's own items
         self.uses = 0  # every use of a feature, first or not
         self.waits = 0
@@ -32,27 +34,32 @@ class Discoveries(Observer):
         elif isinstance(event, ItemsAcquired):
             if event.origin != "purchase" and (event.goods.items or event.goods.pieces):
                 for kind in [*event.goods.items, *[piece.kind for piece in event.goods.pieces]]:
-                    if self._is_new(f"item:{kind}") and self._view.is_special(kind):
+                    if self._is_new(f"item:{kind}") and self._view.is_adventure_item(kind):
                         self.special_items += 1
         elif isinstance(event, FeatureUsed):
             self.uses += 1
-            self.signs += self._is_new(f"feature:{event.feature}")
+            self.visible_changes += self._is_new(f"feature:{event.feature}")
         elif isinstance(event, JournalAdded):
-            self.signs += self._is_new(f"journal:{event.text}")
+            self.visible_changes += self._is_new(f"journal:{event.text}")
         elif isinstance(event, TerrainSeenToChange):
-            self.signs += self._is_new(f"terrain:{event.title}")
+            self.visible_changes += self._is_new(f"terrain:{event.title}")
         elif isinstance(event, ObjectiveCompleted):
-            self.signs += self._is_new(f"objective:{event.quest}:{event.objective}")
+            self.visible_changes += self._is_new(f"objective:{event.quest}:{event.objective}")
         elif isinstance(event, TopicAnswered):
-            self.signs += self._is_new(f"topic:{event.person}:{event.topic}")
+            self.visible_changes += self._is_new(f"topic:{event.person}:{event.topic}")
         elif isinstance(event, FollowerJoined):
-            self.signs += self._is_new(f"follower:{event.creature.id}")
+            self.visible_changes += self._is_new(f"follower:{event.creature.id}")
         else:
-            self.signs += self._is_new(repr(event))
+            self.visible_changes += self._is_new(repr(event))
 
     def note_wait(self) -> None:
         """Anything may have changed while the party waited."""
-        self.waits, self.count, self.signs, self.uses = self.waits + 1, self.count + 1, self.signs + 1, self.uses + 1
+        self.waits, self.count, self.visible_changes, self.uses = (
+            self.waits + 1,
+            self.count + 1,
+            self.visible_changes + 1,
+            self.uses + 1,
+        )
 
     def _is_new(self, key: str) -> bool:
         if key in self._counted:

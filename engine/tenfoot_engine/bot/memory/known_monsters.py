@@ -27,18 +27,18 @@ class KnownMonsters(Observer):
             self.known = {kind: book.base_stats(book.monsters[kind]) for kind in self.known if kind in book.monsters}
 
     def harmless(self, types: tuple[str, ...], foe: Creature) -> bool:
-        figures = self.known.get(foe.kind)
-        return figures is not None and immune_to_damage(figures, types)
+        stats = self.known.get(foe.kind)
+        return stats is not None and immune_to_damage(stats, types)
 
     def immune(self, foe: Creature, to: str) -> bool:
-        figures = self.known.get(foe.kind)
-        return figures is not None and to in figures.immune
+        stats = self.known.get(foe.kind)
+        return stats is not None and to in stats.immune
 
     def unregenerated_types(self, foe: Creature) -> tuple[str, ...]:
         """The damage types that a foe cannot regenerate."""
-        figures = self.known.get(foe.kind)
-        return () if figures is None else figures.scarred_by
+        stats = self.known.get(foe.kind)
+        return () if stats is None else stats.scarred_by
 
     def regenerates(self, foe: Creature) -> bool:
-        figures = self.known.get(foe.kind)
-        return figures is not None and figures.regenerates is not None
+        stats = self.known.get(foe.kind)
+        return stats is not None and stats.regenerates is not None

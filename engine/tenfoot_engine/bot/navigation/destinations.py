@@ -4,7 +4,7 @@ from tenfoot_engine.bot.goals import CLOSED, IDLE, LAST_RESORT, Agenda, Goal
 from tenfoot_engine.bot.memory.known_map import KnownMap
 from tenfoot_engine.bot.navigation.overland import Navigator
 from tenfoot_engine.bot.navigation.planning import best_plan
-from tenfoot_engine.game.state.overland_map import TOWN_INDEX, Leg
+from tenfoot_engine.game.maps.overland_map import TOWN_INDEX, Leg
 from tenfoot_engine.game.view.overland_view import OverlandView
 
 

@@ -30,7 +30,7 @@ class DoorOpener:
         known_map: KnownMap,
         requirements: Requirements,
         crosser: TerrainCrosser,
-        habits: set[ExploringAction],
+        active_actions: set[ExploringAction],
     ) -> None:
         self._player = player
         self._view = player.view
@@ -38,7 +38,7 @@ class DoorOpener:
         self._map = known_map
         self._requirements = requirements
         self._crosser = crosser
-        self._habits = habits
+        self._active_actions = active_actions
         self._spell_tried: set[int] = set()  # doors; the magic may have unlimited uses
 
     def try_door(self, way: Way) -> bool:
@@ -78,7 +78,7 @@ class DoorOpener:
             return
         kind = view.terrain(way.to)
         barred = kind is not None and kind.gate is not None and self._story.believes(kind.gate.requires) is not True
-        wants = next(iter(self._story.unless_stopped("leave", view.scene(here))), None)
+        wants = next(iter(self._story.requirements_to_allow("leave", view.scene(here))), None)
         key = exit_key(area_of[here])
         if not self._story.may_stop("leave") or barred:
             key, wants = entry_key(area_of[way.to]), None if kind is None or kind.gate is None else kind.gate.requires
@@ -121,7 +121,7 @@ class DoorOpener:
         return self._requirements.give_effect(wants, by_guessing=key in self._map.barriers)
 
     def _spike(self, way: Way, here: int) -> None:
-        if "spike_doors" in self._habits and self._view.mode() == "exploring" and self._view.here() == here:
+        if "spike_doors" in self._active_actions and self._view.mode() == "exploring" and self._view.here() == here:
             self._player.send(WedgeDoor(way.direction))
 
     def _pick(self, way: Way) -> bool:

@@ -9,7 +9,7 @@ from tenfoot_engine.bot.navigation.overland import Navigator
 from tenfoot_engine.bot.player import Player
 from tenfoot_engine.bot.requirements import Requirements
 from tenfoot_engine.game.commands.player import Rest, Travel
-from tenfoot_engine.game.state.overland_map import TOWN_INDEX, Leg
+from tenfoot_engine.game.maps.overland_map import TOWN_INDEX, Leg
 from tenfoot_engine.game.view.overland_view import OverlandView
 from tenfoot_engine.game.view.story_view import StoryView
 
@@ -163,7 +163,7 @@ class Traveller:
     def _settle_entering_goals(self, site: int) -> None:
         for goal in [each for each in self._agenda.by_area.get(self._areas.area_of[site], []) if each.by_entering]:
             self._agenda.remove(goal)
-            goal.owner.pursue(goal)
+            goal.owner.on_arrival(goal)
 
     def _run_short(self) -> None:
         self._provisioned, self.spare_days = False, min(_MAX_SPARE_DAYS, 2 * self.spare_days + _MORE_DAYS)

@@ -7,7 +7,7 @@ from tenfoot_engine.bot.memory.known_map import Barrier, KnownMap, link_key
 from tenfoot_engine.bot.player import Observer, Player
 from tenfoot_engine.bot.requirements import Requirements
 from tenfoot_engine.game.events.encounters import Evaded
-from tenfoot_engine.game.state.overland_map import TOWN_INDEX, Leg, LegSearch
+from tenfoot_engine.game.maps.overland_map import TOWN_INDEX, Leg, LegSearch
 from tenfoot_engine.game.view.overland_view import OverlandView
 from tenfoot_engine.game.view.story_view import StoryView
 from tenfoot_engine.model.story import leaves
@@ -28,7 +28,7 @@ class Navigator(Observer):
         self._map = known_map
         self._pace = overland.pace()
         self._hurried = False
-        self._frights: dict[str, int] = {}  # by scene: how often the party has fled there
+        self._escapes_by_scene: dict[str, int] = {}  # by scene: how often the party has fled there
         self._from_town: LegSearch | None = None
         self._settled: set[int] = set()  # by that search
         player.subscribe(self, (Evaded,))
@@ -36,7 +36,7 @@ class Navigator(Observer):
     def on_event(self, event: Event) -> None:
         if self._view.in_open_country():
             scene = self._view.scene(self._view.here())
-            self._frights[scene] = self._frights.get(scene, 0) + 1
+            self._escapes_by_scene[scene] = self._escapes_by_scene.get(scene, 0) + 1
 
     def search(self, start: int) -> LegSearch:
         """Under a deadline, only time counts."""
@@ -97,7 +97,7 @@ class Navigator(Observer):
         if turns is None:
             return None
         if danger is not None and through is not None and not self._hurried:
-            frights = self._frights.get(through.scene, 0)
+            frights = self._escapes_by_scene.get(through.scene, 0)
             turns += turns * (_DANGER_WEIGHT + frights) * danger.needed // danger.sides
         if self._map.barriers or leg.gate is not None:
             turns += self._gate_cost(leg)

@@ -33,16 +33,16 @@ class TerrainCrosser:
         return kind is not None and self._map.terrain_costs.get(kind.id, 0) >= _HARMFUL
 
     def needs_care(self, square: int) -> bool:
-        return bool(self._taken_off or self._sinking(square))
+        return bool(self._taken_off or self._unsafe_armour(square))
 
     def dress_for(self, square: int) -> None:
         """Call before stepping to a square, and again on standing there."""
-        view, sinking = self._view, self._sinking(square)
+        view, sinking = self._view, self._unsafe_armour(square)
         if view.mode() != "exploring":
             return
         self._take_off(sinking)
         is_at_gate = view.here() == self._undressed_at and square != view.here()
-        if self._taken_off and not (sinking or self._sinking(view.here()) or is_at_gate):
+        if self._taken_off and not (sinking or self._unsafe_armour(view.here()) or is_at_gate):
             for member_id, item_id in self._taken_off:
                 self._player.send(EquipItem(member_id, item_id))
             self._taken_off = []
@@ -61,7 +61,7 @@ class TerrainCrosser:
                 if self._player.try_send(UnequipItem(member.id, item_id)):
                     self._taken_off.append((member.id, item_id))
 
-    def _sinking(self, square: int) -> tuple[str, ...]:
+    def _unsafe_armour(self, square: int) -> tuple[str, ...]:
         kind = self._view.terrain(square)
         verbs = [] if kind is None else self._story.terrain_effects(kind)
         return _forbidden_wear(None if kind is None or kind.gate is None else kind.gate.requires) + tuple(

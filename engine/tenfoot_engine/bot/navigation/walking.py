@@ -16,7 +16,7 @@ from tenfoot_engine.model.tactics import ExploringAction
 from tenfoot_engine.rules.skills import best_at
 
 TWO_WAY: Final = ("stairs", "ladder", "passage")
-_MAX_BALKS: Final = 2  # opening a door and resting account for two
+_MAX_FAILED_WALKS: Final = 2  # opening a door and resting account for two
 _MAX_WALK: Final = 200  # steps in one command; a rest interrupts it before long
 
 
@@ -27,11 +27,11 @@ class Walker:
         known_map: KnownMap,
         doors: DoorOpener,
         terrain: TerrainCrosser,
-        habits: set[ExploringAction],
+        active_actions: set[ExploringAction],
     ) -> None:
         self._terrain = terrain
-        self._balks = 0  # walks in a row that took no step
-        self._habits = habits
+        self._failed_walks = 0  # walks in a row that took no step
+        self._active_actions = active_actions
         self._player = player
         self._view = player.view
         self._map = known_map
@@ -60,7 +60,7 @@ class Walker:
             self.route.pop()
             here = self.expected
             self.expected = self._map.links[self._map.areas.area_of[here]][here] if self.take_link() else -1
-        elif self._habits and self._take_precautions(way):
+        elif self._active_actions and self._take_precautions(way):
             return
         elif self._doors.needs_care(way) and not self._view.is_open(way):
             self._try_door(way)
@@ -102,7 +102,10 @@ class Walker:
     def _walk(self, first: Way) -> None:
         route, barriers = self.route, self._map.barriers
         careful = (
-            bool(barriers) or self._map.has_borders or "listen" in self._habits or "search_for_traps" in self._habits
+            bool(barriers)
+            or self._map.has_borders
+            or "listen" in self._active_actions
+            or "search_for_traps" in self._active_actions
         )
         directions: list[Direction] = [first.direction]
         for place in range(len(route) - 2, max(-1, len(route) - _MAX_WALK), -1):
@@ -113,9 +116,9 @@ class Walker:
         if self._map.has_borders:
             self._terrain.dress_for(first.to)
         steps = self._player.walk(tuple(directions))
-        self._balks = self._balks + 1 if steps == 0 else 0
-        if steps is None or (self._balks > _MAX_BALKS and self._view.mode() == "exploring"):
-            self._balks = 0
+        self._failed_walks = self._failed_walks + 1 if steps == 0 else 0
+        if steps is None or (self._failed_walks > _MAX_FAILED_WALKS and self._view.mode() == "exploring"):
+            self._failed_walks = 0
             self._try_door(first)
             return
         if self._map.has_borders and steps:
@@ -148,10 +151,10 @@ class Walker:
             return True
         if way.door != NO_DOOR and (self._should_listen(way) or self._doors.needs_care(way)):
             return True
-        return "search_for_traps" in self._habits and self._is_unknown(way)
+        return "search_for_traps" in self._active_actions and self._is_unknown(way)
 
     def _should_listen(self, way: Way) -> bool:
-        return "listen" in self._habits and way.door not in self._listened and not self._view.seen(way.to)
+        return "listen" in self._active_actions and way.door not in self._listened and not self._view.seen(way.to)
 
     def _is_unknown(self, way: Way) -> bool:
         room = self._view.room(way.to)
@@ -165,7 +168,7 @@ class Walker:
             listeners = [] if view.is_open(way) else best_at(LISTEN, members)
             if listeners and self._player.try_send(ListenAtDoor(way.direction, listeners[0].id)):
                 return True
-        if "search_for_traps" not in self._habits or view.here() in self._searched_for_traps:
+        if "search_for_traps" not in self._active_actions or view.here() in self._searched_for_traps:
             return False
         if not self._is_unknown(way):
             return False

@@ -33,8 +33,8 @@ class EquipmentPolicy(Observer):
             self._note_items(list(event.goods.items))
         elif isinstance(event, Recruited):
             self._starting_items[event.character.id] = self._starting_items[event.fallen.id]
-            heirloom = [piece.id for piece in self._party.member(event.character.id).pack.pieces]
-            self._considered = {each for each in self._considered if each[0] not in heirloom}
+            inherited = [piece.id for piece in self._party.member(event.character.id).pack.pieces]
+            self._considered = {each for each in self._considered if each[0] not in inherited}
             self._note_items(list(self._party.member(event.character.id).pack.items))
         elif isinstance(event, (FollowerJoined, RetainerTookClass)) and isinstance(event.creature, Character):
             self._starting_items[event.creature.id] = dict(event.creature.pack.items)
@@ -70,9 +70,9 @@ class EquipmentPolicy(Observer):
                 short = self._starting_items[member.id][item.id] - member.pack.items.get(item.id, 0)
                 if short > 0 and (item.kind == "ammunition" or is_splash_weapon(item)):
                     self._player.send(PurchaseEquipment(member.id, (item.id,) * divide_up(short, item.lot)))
-        for figures in self._knowledge.known.values():
+        for stats in self._knowledge.known.values():
             for member in able:
-                self._buy_first(member, self._weapons_that_hurt(member, figures))
+                self._buy_first(member, self._weapons_that_hurt(member, stats))
         for member in able:
             for choices in member.sheet.character_class.kit:
                 self._buy_first(

@@ -1,7 +1,7 @@
 """What some monsters leave behind them after a battle in their room."""
 
 from tenfoot_engine.game.events.encounters import MonsterDestroyed, MonsterReforming
-from tenfoot_engine.game.state.dungeon_map import PlacedRoom
+from tenfoot_engine.game.maps.dungeon_map import PlacedRoom
 from tenfoot_engine.game.state.encounter import NO_HOME, Encounter
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.state.residents import MarchingMonsters
@@ -12,7 +12,7 @@ from tenfoot_engine.rules.effects import apply_effects
 
 
 def schedule_reforming(state: State, encounter: Encounter, room: PlacedRoom) -> None:
-    """One that comes back has been defeated all the same: it no longer holds the room, and earns no more XP."""
+    """Schedule the return of slain monsters that reform. They stay counted as defeated, and earn no more XP."""
     referee = state.referee
     for foe in [foe for group in encounter.groups for foe in group.foes if isinstance(foe, MonsterInstance)]:
         delay = next((each.reforms for each in foe.stats.all_mechanics if each.reforms is not None), None)
@@ -20,9 +20,9 @@ def schedule_reforming(state: State, encounter: Encounter, room: PlacedRoom) -> 
             continue
         tools = [item for each in foe.stats.all_mechanics for item in each.destroyed_with]
         if carried := [item for item in tools if state.party.count_item(item) and state.party.able()]:
-            referee.tell(MonsterDestroyed(foe, carried[0]))
+            referee.emit(MonsterDestroyed(foe, carried[0]))
             continue
-        referee.tell(MonsterReforming(foe))
+        referee.emit(MonsterReforming(foe))
         group = make_group(state, [spawn_monster(referee, foe.monster, foe.max_hp)])
         group.home, group.counted = NO_HOME, True
         centre = state.dungeon_map.room_centres[room.id]

@@ -52,12 +52,12 @@ def rush_into_melee(state: State, encounter: Encounter, group: Group) -> bool:
     field = battlefield_of(state)
     if foe is None:
         return False
-    manners = [manner for strike in foe.stats.routine for manner in strike.options]
+    manners = [options for strike in foe.stats.routine for options in strike.options]
     charges = not foe.rounds_attacked and any(0 < each.charge <= group.distance <= foe.stats.speed for each in manners)
     swoops = encounter.party_surprised and any(each.swoop for each in manners)
     leaps = any(group.distance <= each.reach for each in foe.stats.all_mechanics)
     if (charges or swoops or leaps) and field.can_reach(state, foe, group):
-        state.referee.tell(GroupRushed(group, group.head_count()))
+        state.referee.emit(GroupRushed(group, group.head_count()))
         field.rush(state, encounter, group)
     return charges
 
@@ -93,18 +93,18 @@ def _choose_routine(state: State, foe: Creature, feet: int) -> AttackSequence | 
     """The first special routine whose range, use limit and chance allow it now. `feet` is 0 in melee."""
     referee = state.referee
     for sequence in foe.stats.sequences:
-        manner = sequence.options
+        options = sequence.options
         if (
-            manner is None
+            options is None
             or not sequence.strikes
             or not (0 < feet <= sequence.range_feet or feet == sequence.range_feet)
         ):
             continue
-        if manner.limit is not None and not has_uses_left(referee, foe.use_counts(), manner.name, manner.limit):
+        if options.limit is not None and not has_uses_left(referee, foe.use_counts(), options.name, options.limit):
             continue
-        if manner.chance is None or roll_chance(manner.chance, referee.stream("monster_action")).passed:
-            if manner.limit is not None:
-                count_use(referee, foe.use_counts(), manner.name, manner.limit)
+        if options.chance is None or roll_chance(options.chance, referee.stream("monster_action")).passed:
+            if options.limit is not None:
+                count_use(referee, foe.use_counts(), options.name, options.limit)
             return sequence
     return None
 
@@ -140,18 +140,18 @@ def _make_attacks(
         if strike.options and not all(acts_for_team(encounter, foe, each.together) for each in strike.options):
             continue
         final_strike, to_hit = strike, bonus
-        for manner in strike.options:
-            if _earns_bonus(manner, foe, target, landed):
-                to_hit += manner.to_hit
-            if (manner.charge and charging) or (manner.swoop and encounter.party_surprised):
-                final_strike = strike.multiplied(manner.times)
+        for options in strike.options:
+            if _earns_bonus(options, foe, target, landed):
+                to_hit += options.to_hit
+            if (options.charge and charging) or (options.swoop and encounter.party_surprised):
+                final_strike = strike.multiplied(options.times)
         if attack(state.referee, foe, target, final_strike, to_hit, landed.count(strike.name)):
             landed.append(strike.name)
     if strikes:
         foe.rounds_attacked += 1
 
 
-def _earns_bonus(manner: AttackOptions, foe: Creature, target: Creature, landed: list[str]) -> bool:
-    if (manner.opening and foe.rounds_attacked) or (manner.after is not None and manner.after not in landed):
+def _earns_bonus(options: AttackOptions, foe: Creature, target: Creature, landed: list[str]) -> bool:
+    if (options.opening and foe.rounds_attacked) or (options.after is not None and options.after not in landed):
         return False
-    return matches_filter(target, manner.against, foe)
+    return matches_filter(target, options.against, foe)

@@ -38,7 +38,7 @@ def follow_conduct(state: State, encounter: Encounter, busy: list[Creature]) -> 
             fleeing += action == "flee"
             if action != "attack":
                 chosen[foe] = action
-                state.referee.tell(ConductChosen(foe, action))
+                state.referee.emit(ConductChosen(foe, action))
     encounter.guards = [foe.id for foe, action in chosen.items() if action == "guard_chief"]
     for group in encounter.fighting_groups() if chosen else []:
         _make_moves(state, encounter, group, chosen)

@@ -3,7 +3,7 @@
 from typing import Final, Literal
 
 from tenfoot_engine.game.battle.missiles import Shot, aim_shot, plan_shot, ranges_of
-from tenfoot_engine.game.battle.throwing import Toss, plan_toss
+from tenfoot_engine.game.battle.throwing import PlannedThrow, plan_toss
 from tenfoot_engine.game.battlefield.base import MoveOrder
 from tenfoot_engine.game.battlefield.choice import battlefield_of
 from tenfoot_engine.game.commands import BattleDeclaration, Move
@@ -56,7 +56,7 @@ class Orders:
         self.attacks_on_closing: list[MeleeAttack] = []  # made only if the move brings the two sides into melee
         self.moves: list[MoveOrder] = []  # all but closing
         self.shots: list[Shot] = []
-        self.magic: list[Casting | Toss | Character] = []  # a Character entry means turning undead
+        self.magic: list[Casting | PlannedThrow | Character] = []  # a Character entry means turning undead
         self.melee_attacks: list[MeleeAttack] = []
         self.slow_attacks: list[MeleeAttack] = []
         self.replaced: list[tuple[Trigger, Character]] = []  # `before` triggers that act in place of a member's magic
@@ -181,9 +181,9 @@ def _read_attack(
 
 def available_back_stab(state: State, member: Character, group: Group) -> BackStab | None:
     """A member with back-stab can leave any rank to attack surprised foes within one round's move."""
-    figures = member.stats
-    near = battlefield_of(state).distance(state, member, group) <= figures.combat_speed
-    if not (state.current_encounter().monsters_surprised and figures.can_move and near):
+    stats = member.stats
+    near = battlefield_of(state).distance(state, member, group) <= stats.combat_speed
+    if not (state.current_encounter().monsters_surprised and stats.can_move and near):
         return None
     return next((each.back_stab for each in member.sheet.mechanics if each.back_stab is not None), None)
 
@@ -196,7 +196,7 @@ def _read_item_use(state: State, orders: Orders, member: Character, declaration:
         casting = plan_item_use(state, member, piece, declaration.spell_id, declaration.spell_mode, targets)
         orders.magic.append(aimed_at_cell(state, casting, declaration.cell))
     elif item is not None and item_id in member.pack.items and is_splash_weapon(item):
-        _order_hurling(state, orders, member, item, declaration)
+        _order_thrown_weapon(state, orders, member, item, declaration)
     elif item is not None and item.use is not None and (item_id in member.pack.items or item in member.equipped):
         targets = _declared_targets(orders.encounter, member, declaration)
         aim = select_targets(state, member, item.use, level=1, feet=item.use.feet or 0, names=targets)
@@ -210,14 +210,16 @@ def _read_throw(state: State, orders: Orders, member: Character, declaration: Ba
     item_id, group = declaration.item_id or "", orders.encounter.group(declaration.target_group_id)
     item = state.book.items.get(item_id) if item_id in member.pack.items else None
     if group is not None and item is not None and item.weapon and item.weapon.ranges and not item.weapon.fires:
-        _order_hurling(state, orders, member, item, declaration)
+        _order_thrown_weapon(state, orders, member, item, declaration)
     elif target := next(iter(declaration.targets), declaration.target_group_id):
         orders.magic.append(plan_toss(state, member, item_id, target))
     else:
         raise RefusalError(NoTarget(member.id))
 
 
-def _order_hurling(state: State, orders: Orders, member: Character, item: Item, declaration: BattleDeclaration) -> None:
+def _order_thrown_weapon(
+    state: State, orders: Orders, member: Character, item: Item, declaration: BattleDeclaration
+) -> None:
     group = _attackable_group(orders.encounter, member, declaration)
     shot = plan_shot(state, member, item, None, group, None)
     aim_shot(state, shot, _named_foe(group, declaration) if declaration.targets else None)

@@ -22,7 +22,7 @@ def end_encounter(state: State, encounter: Encounter, outcome: EncounterOutcome)
     met = [group.foes[0] for group in encounter.groups if group.foes] if encounter.needs_full_rules else []
     _clean_up_encounter(state, encounter)
     state.mode = "exploring"
-    state.referee.tell(EncounterEnded(outcome))
+    state.referee.emit(EncounterEnded(outcome))
     if encounter.fought:
         state.signal("battle", "ends")
     if encounter.needs_full_rules:
@@ -104,12 +104,12 @@ def run_away(state: State, encounter: Encounter) -> None:
         escape(state, encounter)
     else:
         encounter.pursuit, state.mode = 0, "encounter"
-        state.referee.tell(Pursued(min([group.distance for group in encounter.fighting_groups()])))
+        state.referee.emit(Pursued(min([group.distance for group in encounter.fighting_groups()])))
 
 
 def escape(state: State, encounter: Encounter) -> None:
     """Fleeing a room's monsters moves the party back one square. If still in their room, it is cornered."""
-    state.referee.tell(Evaded())
+    state.referee.emit(Evaded())
     end_encounter(state, encounter, "escaped")
     if encounter.home is None:
         return
@@ -124,4 +124,4 @@ def end_in_wipe(state: State) -> None:
     if state.encounter is not None:
         _clean_up_encounter(state, state.encounter)
     state.mode, state.party.monster_xp = "game_over", 0
-    state.referee.tell(GameOver())
+    state.referee.emit(GameOver())

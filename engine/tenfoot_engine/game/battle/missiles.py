@@ -3,7 +3,7 @@
 from tenfoot_engine.game.battlefield.base import Area
 from tenfoot_engine.game.battlefield.choice import battlefield_of
 from tenfoot_engine.game.events.encounters import AmmunitionSpent
-from tenfoot_engine.game.magic.chain_reactions import pool_on, splash_with, strike_square
+from tenfoot_engine.game.magic.chain_reactions import pool_on, splash_with, trigger_found_traps
 from tenfoot_engine.game.refusals.encounters import NoAmmunition, NoLineOfSight, OutOfRange, Reloading
 from tenfoot_engine.game.refusals.exploring import NoFlame
 from tenfoot_engine.game.state.encounter import Encounter, Group
@@ -143,7 +143,7 @@ def _land(state: State, shot: Shot, target: Creature, hit: bool, area: Area) -> 
     for square in area.squares:
         if shot.item.pool is not None and not hit:
             pool_on(state, square, shot.item.pool)
-        strike_square(state, square)
+        trigger_found_traps(state, square)
 
 
 def splash_again(state: State, encounter: Encounter, shot: Shot) -> None:
@@ -164,7 +164,7 @@ def _out_of_ammunition(shot: Shot) -> bool:
 def _spend_magic_ammunition(state: State, shooter: Character, quiver: ItemInstance) -> None:
     identify(state.referee, shooter, quiver)
     quiver.charges = (quiver.charges or 1) - 1
-    state.referee.tell(AmmunitionSpent(shooter, quiver.kind))
+    state.referee.emit(AmmunitionSpent(shooter, quiver.kind))
     if not quiver.charges:
         shooter.pack.pieces.remove(quiver)
         shooter.update_load(state.book)
@@ -174,7 +174,7 @@ def _spend_ammunition(state: State, shooter: Character, item: Item) -> None:
     if item.id in shooter.pack.items:
         shooter.pack.remove_one(item.id)
         shooter.update_load(state.book)
-        state.referee.tell(AmmunitionSpent(shooter, item.id))
+        state.referee.emit(AmmunitionSpent(shooter, item.id))
 
 
 def _remove_thrown_item(state: State, shot: Shot) -> None:

@@ -57,7 +57,7 @@ def _roll_morale(state: State, encounter: Encounter, group: Group) -> None:
         return
     morale += foe.stats.bonus("morale")
     roll = checks.roll_check(state.book, "morale", state.referee.combat_stream, foe.stats, None, morale, 0)
-    state.referee.tell(MoraleChecked(group, roll))
+    state.referee.emit(MoraleChecked(group, roll))
     if not roll.passed:
         rout(state, encounter, group)
 
@@ -106,7 +106,7 @@ def _all_turned(group: Group) -> bool:
 def rout(state: State, encounter: Encounter, group: Group) -> None:
     group.fled_in_round = max(1, encounter.round)
     leave_immobile_behind(state, encounter, group)
-    state.referee.tell(GroupFled(group, group.head_count()))
+    state.referee.emit(GroupFled(group, group.head_count()))
 
 
 def move_routed_group(state: State, encounter: Encounter, group: Group) -> None:
@@ -117,8 +117,8 @@ def move_routed_group(state: State, encounter: Encounter, group: Group) -> None:
     if runner is None:
         group.gone = True
         return
-    figures = runner.stats
-    if figures.speed == 0 or "vanishes" in figures.traits:
+    stats = runner.stats
+    if stats.speed == 0 or "vanishes" in stats.traits:
         group.gone = True
     else:
         group.gone = battlefield_of(state).flee(state, encounter, group, running=group.fled_in_round != encounter.round)

@@ -4,7 +4,7 @@ from tenfoot_engine.game.battle import attack_routines
 from tenfoot_engine.game.battle.declarations import MeleeAttack, Orders
 from tenfoot_engine.game.battle.missiles import Shot, take_shot
 from tenfoot_engine.game.battle.morale import rout_turned_groups
-from tenfoot_engine.game.battle.throwing import Toss, resolve_toss
+from tenfoot_engine.game.battle.throwing import PlannedThrow, resolve_toss
 from tenfoot_engine.game.battlefield.base import Battlefield
 from tenfoot_engine.game.magic.casting import Casting, apply_magic, cancel_if_targets_dead, cast_memorised
 from tenfoot_engine.game.magic.item_use import resolve_item_use
@@ -71,11 +71,11 @@ def _shoot(state: State, encounter: Encounter, shot: Shot, orders: Orders) -> No
         take_shot(state, encounter, shot, target, bonus)
 
 
-def _resolve_magic(state: State, encounter: Encounter, action: Casting | Toss | Character) -> None:
+def _resolve_magic(state: State, encounter: Encounter, action: Casting | PlannedThrow | Character) -> None:
     if isinstance(action, Character):
         if action.can_act:
             resolve_turning(state, encounter, action)
-    elif isinstance(action, Toss):
+    elif isinstance(action, PlannedThrow):
         resolve_toss(state, action)
     elif action.from_memory:
         cast_memorised(state, action)

@@ -40,7 +40,7 @@ def start_battle(state: State, encounter: Encounter, party_surprised: bool = Fal
     state.mode, encounter.stance, encounter.pursuit = "battle", "attacks", None
     if pursued:
         battlefield_of(state).set_up(state, encounter, pursued=True)
-    state.referee.tell(BattleStarted())
+    state.referee.emit(BattleStarted())
     if not encounter.fought:
         encounter.fought = True
         state.signal("battle", "starts")
@@ -101,7 +101,7 @@ def resolve_round(state: State, command: ResolveBattleRound) -> None:
         else:
             end_encounter(state, encounter, "victory")
     elif state.book.on_grid and not orders.battlefield.in_contact(state, encounter):
-        state.referee.tell(ContactLost())
+        state.referee.emit(ContactLost())
         escape(state, encounter)
     elif encounter.round % state.book.stalemate_rounds == 0:
         _check_stalemate(state, encounter)
@@ -112,7 +112,7 @@ def _check_stalemate(state: State, encounter: Encounter) -> None:
     before = encounter.stalemate_hp
     encounter.stalemate_hp = sum([each.hp for each in state.all_creatures()])
     if 0 < before <= encounter.stalemate_hp:
-        state.referee.tell(Stalemate())
+        state.referee.emit(Stalemate())
         escape(state, encounter)
 
 
@@ -159,7 +159,7 @@ def _best_initiative(state: State, side: list[Creature]) -> Roll:
     for creature in side:
         if creature.can_act:
             roll = dice.roll(referee.combat_stream, creature.stats.bonus("initiative"))
-            referee.tell(OwnInitiativeRolled(creature, roll))
+            referee.emit(OwnInitiativeRolled(creature, roll))
             if best is None or roll.total > best.total:
                 best = roll
     return best or dice.roll(referee.combat_stream)

@@ -7,7 +7,7 @@ takes a `group`, it is the monsters' group that is involved, whether it acts or 
 from abc import ABC, abstractmethod
 
 from tenfoot_engine.game.commands import Move
-from tenfoot_engine.game.state.dungeon_map import Square
+from tenfoot_engine.game.maps.dungeon_map import Square
 from tenfoot_engine.game.state.encounter import Encounter, Group
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.model.targeting import Use

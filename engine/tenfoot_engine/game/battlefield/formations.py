@@ -4,10 +4,10 @@ from typing import Final
 
 from tenfoot_engine.game.battlefield.obstacles import impassable_squares
 from tenfoot_engine.game.battlefield.steps import ground_of, step_feet
-from tenfoot_engine.game.state.dungeon_map import Square
+from tenfoot_engine.game.maps.dungeon_map import Square
+from tenfoot_engine.game.maps.ground import BLOCKED, Cell
 from tenfoot_engine.game.state.encounter import Encounter
 from tenfoot_engine.game.state.game_state import State
-from tenfoot_engine.game.state.ground import BLOCKED, Cell
 from tenfoot_engine.model.geometry import DIRECTION_OFFSETS
 from tenfoot_engine.rules.creatures import OFF_GRID, Creature
 
@@ -52,7 +52,7 @@ def party_in_order(state: State) -> list[Creature]:
 
 
 def doorway_cells(state: State) -> list[Cell]:
-    """The places of a party that holds the doorway that it came in by, the front first. None if it is in a corridor."""
+    """The places of a party that holds the doorway that it came in by, front first. Empty if there is none."""
     ground, here, back = ground_of(state), state.here(), state.came_from
     if back is None or here.room is None or back.room is here.room or ground.field is not None:
         return []

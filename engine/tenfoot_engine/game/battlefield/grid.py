@@ -23,6 +23,8 @@ from tenfoot_engine.game.battlefield.steps import (
     way_to,
 )
 from tenfoot_engine.game.events.encounters import GroupCornered
+from tenfoot_engine.game.maps.dungeon_map import Square
+from tenfoot_engine.game.maps.ground import BLOCKED, CLEAR, FAR, MAX_DETOUR, Cell, steps_across
 from tenfoot_engine.game.refusals.encounters import (
     CellOutOfReach,
     FormationStuck,
@@ -31,10 +33,8 @@ from tenfoot_engine.game.refusals.encounters import (
     NoLineOfSight,
 )
 from tenfoot_engine.game.refusals.magic import TargetOutOfRange
-from tenfoot_engine.game.state.dungeon_map import Square
 from tenfoot_engine.game.state.encounter import Encounter, Group
 from tenfoot_engine.game.state.game_state import State
-from tenfoot_engine.game.state.ground import BLOCKED, CLEAR, FAR, MAX_DETOUR, Cell, steps_across
 from tenfoot_engine.game.world.sight import squares_around
 from tenfoot_engine.model.targeting import Use
 from tenfoot_engine.rules.characters import Character
@@ -279,7 +279,7 @@ class Grid(Battlefield):
                 watched, cornered = watched or ran, cornered or not ran
         self._measure(state, encounter)
         if cornered and not watched:
-            state.referee.tell(GroupCornered(group))
+            state.referee.emit(GroupCornered(group))
         return not watched
 
     def swap(self, state: State, encounter: Encounter, one: Creature, other: Creature) -> None:

@@ -3,9 +3,9 @@
 from typing import Final
 
 from tenfoot_engine.game.events.exploring import TrapChecked
-from tenfoot_engine.game.state.dungeon_map import Square
+from tenfoot_engine.game.maps.dungeon_map import Square
+from tenfoot_engine.game.maps.ground import Ground
 from tenfoot_engine.game.state.game_state import State
-from tenfoot_engine.game.state.ground import Ground
 from tenfoot_engine.game.world import area_effects
 from tenfoot_engine.game.world.gates import GameCircumstances
 from tenfoot_engine.game.world.groups import home_of
@@ -97,7 +97,7 @@ def enter_square(state: State, creature: Creature, before: Square | None, square
     trap = square.trap
     if trap is not None and _armed(state, square) and not _knows_trap(state, square, creature):
         roll = roll_chance(trap.definition.chance or state.book.rules.exploring.trap_springs, referee.combat_stream)
-        referee.tell(TrapChecked(trap, roll))
+        referee.emit(TrapChecked(trap, roll))
         if roll.passed:
             spring_on(state, trap, [creature])
     if len(referee.events) > told:

@@ -2,8 +2,8 @@
 
 from tenfoot_engine.game.battlefield.base import Area, Battlefield, MoveOrder
 from tenfoot_engine.game.events.encounters import GroupMoved, PartyMovedInBattle
+from tenfoot_engine.game.maps.dungeon_map import Square
 from tenfoot_engine.game.refusals.encounters import FormationStuck, NeedsGrid
-from tenfoot_engine.game.state.dungeon_map import Square
 from tenfoot_engine.game.state.encounter import Encounter, Group
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import area_effects
@@ -28,7 +28,7 @@ def rank_width(state: State) -> int:
 
 class Ranks(Battlefield):
     def set_up(self, state: State, encounter: Encounter, pursued: bool) -> None:
-        """The groups' distances say it all."""
+        """Nothing to do: ranks use only each group's distance."""
 
     def update(self, state: State, encounter: Encounter) -> None:
         """Ranks are formed afresh whenever they are asked for."""
@@ -131,7 +131,7 @@ class Ranks(Battlefield):
             for group in encounter.groups:
                 group.distance = max(reach, group.distance + feet)
             distance = encounter.nearest_distance() if closing_on is None else closing_on.distance
-            state.referee.tell(PartyMovedInBattle(move, distance))
+            state.referee.emit(PartyMovedInBattle(move, distance))
 
     def strikes_on_closing(self, state: State, member: Character, group: Group, declarers: list[Character]) -> bool:
         return group.gone or group.distance <= state.book.reach
@@ -178,7 +178,7 @@ class Ranks(Battlefield):
         if all(foe in foes or not foe.can_act for foe in group.foes):
             leave_immobile_behind(state, encounter, group)
             group.distance += min([foe.stats.combat_speed for foe in foes]) // 2
-            state.referee.tell(GroupMoved(group, group.head_count(), group.distance))
+            state.referee.emit(GroupMoved(group, group.head_count(), group.distance))
 
     def stand_by(self, state: State, encounter: Encounter, guard: Creature, chief: Creature) -> bool:
         own, chiefs = encounter.group_of(guard), encounter.group_of(chief)
@@ -188,7 +188,7 @@ class Ranks(Battlefield):
         runner = group.first_alive()
         if runner is not None:
             group.distance += runner.stats.speed if running else runner.stats.combat_speed
-        state.referee.tell(GroupMoved(group, group.head_count(), group.distance))
+        state.referee.emit(GroupMoved(group, group.head_count(), group.distance))
         return group.distance > state.book.rules.battle.out_of_sight
 
     def swap(self, state: State, encounter: Encounter, one: Creature, other: Creature) -> None:
@@ -219,7 +219,7 @@ def _close_distance(state: State, encounter: Encounter, group: Group, staying: l
         if encounter.needs_full_rules:
             leave_immobile_behind(state, encounter, group)
         group.distance = max(state.book.reach, group.distance - max(paces))
-        state.referee.tell(GroupMoved(group, group.head_count(), group.distance))
+        state.referee.emit(GroupMoved(group, group.head_count(), group.distance))
         if state.dungeons.zones and group.distance == state.book.reach:
             encounter.needs_full_rules = True
             area_effects.apply_zones(state, state.here(), list(group.foes))

@@ -6,9 +6,9 @@ from typing import Final
 from tenfoot_engine.game.battlefield.base import Area
 from tenfoot_engine.game.battlefield.obstacles import NO_SQUARES
 from tenfoot_engine.game.battlefield.steps import ground_of, opponents_of, side_of, step_feet
-from tenfoot_engine.game.state.dungeon_map import Square
+from tenfoot_engine.game.maps.dungeon_map import Square
+from tenfoot_engine.game.maps.ground import BLOCKED, FAR, Cell, Ground
 from tenfoot_engine.game.state.game_state import State
-from tenfoot_engine.game.state.ground import BLOCKED, FAR, Cell, Ground
 from tenfoot_engine.model.targeting import Power, Shape, Use
 from tenfoot_engine.rules.creatures import Creature
 
@@ -67,8 +67,8 @@ def aim_area(state: State, caster: Creature, use: Use, foes: list[Creature], cel
         worth = sum([(2 if each.can_act else 1) if each in enemies else -4 for each in covered])
         if worth > most and (cell is not None or any(each in enemies for each in covered)):
             best, most, caught = template, worth, covered
-    has_links = bool(ground.trap_squares or state.dungeons.piles or state.dungeons.zones)
-    return Area(caught, best.squares() if best is not None and has_links else [])
+    can_chain = bool(ground.trap_squares or state.dungeons.piles or state.dungeons.zones)
+    return Area(caught, best.squares() if best is not None and can_chain else [])
 
 
 def _aims(state: State, use: Use, start: Cell, foes: list[Creature]) -> list[Cell]:

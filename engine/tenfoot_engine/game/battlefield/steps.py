@@ -4,8 +4,8 @@ from typing import Final
 
 from tenfoot_engine.game.battlefield.obstacles import enter_square, harmful_squares, impassable_squares
 from tenfoot_engine.game.events.encounters import CreatureMoved, PartingBlow
+from tenfoot_engine.game.maps.ground import CLEAR, FAR, MAX_CACHED, Cell, Distances, Ground, steps_across
 from tenfoot_engine.game.state.game_state import State
-from tenfoot_engine.game.state.ground import CLEAR, FAR, MAX_CACHED, Cell, Distances, Ground, steps_across
 from tenfoot_engine.rules.attacks import attack, retreat_attack_bonus
 from tenfoot_engine.rules.creatures import OFF_GRID, Creature
 from tenfoot_engine.rules.target_filters import melee_blocked
@@ -46,7 +46,7 @@ def steps_between(one: Creature, other: Creature) -> int:
 
 
 def opponents_of(state: State, creature: Creature) -> list[Creature]:
-    """With the dead and the fleeing."""
+    """The other side, including its dead and fleeing."""
     party = state.party
     if party.includes(creature):
         return [foe for group in state.current_encounter().groups if not group.gone for foe in group.foes]
@@ -192,7 +192,7 @@ def walk(state: State, mover: Creature, path: list[Cell], facing: bool = False) 
             enter_square(state, mover, square, cell.square)
             square = cell.square
     if steps:
-        state.referee.tell(CreatureMoved(mover, steps * step_feet(state), mover.x, mover.y))
+        state.referee.emit(CreatureMoved(mover, steps * step_feet(state), mover.x, mover.y))
 
 
 def _threatens(state: State, enemy: Creature, mover: Creature) -> bool:
@@ -211,7 +211,7 @@ def _take_parting_blows(state: State, mover: Creature, cell: Cell, near: list[Cr
     mover.x, mover.y = x, y
     for enemy in near:
         if enemy not in still and mover.alive and enemy.can_act:
-            state.referee.tell(PartingBlow(enemy, mover))
+            state.referee.emit(PartingBlow(enemy, mover))
             attack(state.referee, enemy, mover, enemy.stats.routine[0], retreat_attack_bonus(state.book, mover))
     return still
 

@@ -4,7 +4,7 @@ from tenfoot_engine.game.encounter.start import start_encounter
 from tenfoot_engine.game.events.encounters import DoublesAppeared
 from tenfoot_engine.game.state.encounter import NO_HOME
 from tenfoot_engine.game.state.game_state import State
-from tenfoot_engine.game.world.bodies import roll_follower
+from tenfoot_engine.game.world.person_creatures import roll_follower
 from tenfoot_engine.game.world.spawning import make_group
 from tenfoot_engine.model.dungeon import RoomMonsters
 from tenfoot_engine.model.party import MemberSpec
@@ -28,5 +28,5 @@ def meet_doubles(state: State, originals: list[Character]) -> None:
         doubles.append(roll_follower(state, spec, double_id, original.name, state.referee.stream("story")))
     group = make_group(state, doubles)
     group.home, group.morale = NO_HOME, state.book.rules.battle.fearless_morale
-    state.referee.tell(DoublesAppeared(list(originals)))
+    state.referee.emit(DoublesAppeared(list(originals)))
     start_encounter(state, [group], RoomMonsters((), "attacks", True, True, state.book.reach))

@@ -39,7 +39,7 @@ def evade(state: State, command: Evade) -> None:
         escape(state, encounter)
         return
     if encounter.stance not in ("attacks", "hostile"):
-        state.referee.tell(Evaded())
+        state.referee.emit(Evaded())
         end_encounter(state, encounter, "parted")
         return
     run_away(state, encounter)
@@ -75,12 +75,12 @@ def run_pursuit_round(state: State, encounter: Encounter) -> None:
     clock.advance(state, 1)
     rules = state.book.rules.encounters
     if gap <= state.book.reach:
-        state.referee.tell(Caught())
+        state.referee.emit(Caught())
         start_battle(state, encounter)
     elif gained > 0:
         escape(state, encounter)
     elif rounds < rules.pursuit_rounds:
-        state.referee.tell(Pursued(gap))
+        state.referee.emit(Pursued(gap))
     else:
         state.party.turns_rested = 0
         for member in state.party.living():
@@ -95,7 +95,7 @@ def _run_pursuit_day(state: State, encounter: Encounter) -> None:
     elif result == "caught":
         for group in encounter.fighting_groups():
             group.distance = state.book.reach
-        state.referee.tell(Caught())
+        state.referee.emit(Caught())
         start_battle(state, encounter)
 
 
@@ -114,7 +114,7 @@ def _drop_bait(state: State, member: Character, bait: Goods) -> None:
     for item_id, count in bait.items.items():
         member.pack.add_item(item_id, -count)
     member.update_load(state.book)
-    state.referee.tell(ItemsDropped(bait, member))
+    state.referee.emit(ItemsDropped(bait, member))
 
 
 def _distracted(state: State, encounter: Encounter, treasure: bool, food: bool) -> bool:
@@ -124,9 +124,9 @@ def _distracted(state: State, encounter: Encounter, treasure: bool, food: bool) 
     if not tempted or _relentless(encounter):
         return False
     roll = roll_chance(state.book.rules.encounters.distraction, state.referee.stream("encounter"))
-    state.referee.tell(DistractionRolled(roll))
+    state.referee.emit(DistractionRolled(roll))
     if roll.passed:
-        state.referee.tell(Distracted("treasure" if wants_treasure else "food"))
+        state.referee.emit(Distracted("treasure" if wants_treasure else "food"))
     return roll.passed
 
 

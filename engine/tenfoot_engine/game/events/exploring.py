@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from tenfoot_engine.game.state.dungeon_map import PlacedTrap
+from tenfoot_engine.game.maps.dungeon_map import PlacedTrap
 from tenfoot_engine.model.dungeon import LinkKind
 from tenfoot_engine.model.geometry import Direction
 from tenfoot_engine.model.struct import event

@@ -14,6 +14,7 @@ from tenfoot_engine.game.events.exploring import (
 from tenfoot_engine.game.explore.movement import arrive
 from tenfoot_engine.game.explore.traps import roll_for_unfound_trap
 from tenfoot_engine.game.explore.turns import spend_turn
+from tenfoot_engine.game.maps.dungeon_map import Doorway
 from tenfoot_engine.game.refusals.exploring import (
     AlreadyClosed,
     AlreadyOpen,
@@ -34,7 +35,6 @@ from tenfoot_engine.game.refusals.exploring import (
     NotWedged,
     RiddleAsked,
 )
-from tenfoot_engine.game.state.dungeon_map import Doorway
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world.gates import check_gate, consume, holds, pass_gate
 from tenfoot_engine.game.world.perception import hear_forced_door
@@ -57,7 +57,7 @@ def open_door(state: State, command: OpenDoor) -> None:
     costs = _check_gate(state, doorway)
     state.end_validation()
     _unlock_and_pay(state, doorway, command.direction, costs)
-    state.referee.tell(DoorOpened(command.direction))
+    state.referee.emit(DoorOpened(command.direction))
     _swing_open(state, doorway, opener)
 
 
@@ -77,7 +77,7 @@ def close_door(state: State, command: CloseDoor) -> None:
     door.open = False
     if ajar:
         state.dungeons.ajar.remove(doorway)
-    state.referee.tell(DoorClosed(command.direction))
+    state.referee.emit(DoorClosed(command.direction))
     state.signal("closed", doorway.door.id)
 
 
@@ -91,7 +91,7 @@ def wedge_door(state: State, command: WedgeDoor) -> None:
     state.end_validation()
     consume(state, spikes[0].id)
     door.wedged = True
-    state.referee.tell(DoorWedged(command.direction))
+    state.referee.emit(DoorWedged(command.direction))
 
 
 def unwedge_door(state: State, command: UnwedgeDoor) -> None:
@@ -100,7 +100,7 @@ def unwedge_door(state: State, command: UnwedgeDoor) -> None:
         raise RefusalError(NotWedged(command.direction))
     state.end_validation()
     door.wedged = False
-    state.referee.tell(DoorUnwedged(command.direction))
+    state.referee.emit(DoorUnwedged(command.direction))
 
 
 def force_door(state: State, command: ForceDoor) -> None:
@@ -114,13 +114,13 @@ def force_door(state: State, command: ForceDoor) -> None:
     roll = roll_chance(character.stats.skills[FORCE_DOORS], state.referee.stream("exploration"))
     if roll.passed:
         _unlock_and_pay(state, doorway, command.direction, costs)
-        state.referee.tell(DoorForced(command.direction, character, roll))
+        state.referee.emit(DoorForced(command.direction, character, roll))
         _swing_open(state, doorway, character)
     else:
         for square in doorway.adjacent_squares:
             if square.room is not None and square.room.id in state.dungeons.residents:
                 state.dungeons.residents[square.room.id].alert()
-        state.referee.tell(DoorStayedStuck(command.direction, character, roll))
+        state.referee.emit(DoorStayedStuck(command.direction, character, roll))
     hear_forced_door(state)
 
 
@@ -139,9 +139,9 @@ def pick_lock(state: State, command: PickLock) -> None:
     if try_skill(state, character, PICK_LOCKS):
         state.dungeons.attempts.remove((character.id, attempt, doorway.key))  # only a failure prevents a retry
         door.locked = False
-        state.referee.tell(DoorUnlocked(command.direction))
+        state.referee.emit(DoorUnlocked(command.direction))
     else:
-        state.referee.tell(LockResisted(character))
+        state.referee.emit(LockResisted(character))
     spend_turn(state)
 
 
@@ -182,10 +182,10 @@ def _unlock_and_pay(state: State, doorway: Doorway, direction: Direction, costs:
     door = state.dungeons.doors[doorway.index]
     if door.locked:
         door.locked = False
-        state.referee.tell(DoorUnlocked(direction))
+        state.referee.emit(DoorUnlocked(direction))
     if door.wedged:
         door.wedged = False
-        state.referee.tell(DoorUnwedged(direction))
+        state.referee.emit(DoorUnwedged(direction))
     pass_gate(state, doorway.door.gate, doorway.key, costs)
 
 

@@ -28,13 +28,13 @@ def equip_item(state: State, command: EquipItem) -> None:
     else:
         raise RefusalError(NotCarried(command.item_id))
     state.end_validation()
-    state.referee.tell(ItemEquipped(command.item_id, character))
+    state.referee.emit(ItemEquipped(command.item_id, character))
     if piece is None:
         equipment.equip(book, character, book.items[command.item_id])
     else:
         equipment.equip_and_activate(state.referee, character, piece)
         if piece.magic is not None and piece.magic.support == "referee" and book.handling(piece) == "worn":
-            state.referee.tell(LeftToReferee(piece.kind))
+            state.referee.emit(LeftToReferee(piece.kind))
 
 
 def unequip_item(state: State, command: UnequipItem) -> None:
@@ -45,7 +45,7 @@ def unequip_item(state: State, command: UnequipItem) -> None:
     if piece is not None and piece.stuck:
         raise RefusalError(CurseStuck(piece.id))
     state.end_validation()
-    state.referee.tell(ItemUnequipped(command.item_id, character))
+    state.referee.emit(ItemUnequipped(command.item_id, character))
     if piece is None:
         equipment.unequip(state.book, character, state.book.items[command.item_id])
     else:

@@ -5,7 +5,7 @@ from typing import Final
 
 from tenfoot_engine.game.commands import UseFeature
 from tenfoot_engine.game.commands.player import GuessRiddle, Say
-from tenfoot_engine.game.encounter.start import caught_while_cornered
+from tenfoot_engine.game.encounter.meeting import attack_if_cornered
 from tenfoot_engine.game.events.exploring import FeatureUsed, RiddleAnswered, RiddleGuessed
 from tenfoot_engine.game.explore.movement import arrive
 from tenfoot_engine.game.explore.traps import roll_for_trap
@@ -42,7 +42,7 @@ def use_feature(state: State, command: UseFeature) -> None:
     if features[0].riddle is not None:
         raise RefusalError(RiddleAsked(features[0].riddle.asks))
     state.end_validation()
-    if not caught_while_cornered(state):
+    if not attack_if_cornered(state):
         _use(state, features[0], user, costs)
 
 
@@ -63,7 +63,7 @@ def guess_riddle(state: State, command: GuessRiddle) -> None:
     def roll_guess() -> bool:
         riddle = riddles[0][0]
         roll = roll_chance(riddle.guess, state.referee.stream("exploration"))
-        state.referee.tell(RiddleGuessed(roll))
+        state.referee.emit(RiddleGuessed(roll))
         if not roll.passed:
             state.dungeons.guessed.add(riddle.id)
         return roll.passed
@@ -118,10 +118,10 @@ def _answer(
     if feature is not None:
         speaker, costs = _require_usable(state, feature, speaker)
     state.end_validation()
-    if caught_while_cornered(state):
+    if attack_if_cornered(state):
         return
     right = is_right()
-    state.referee.tell(RiddleAnswered(riddle.id, right))
+    state.referee.emit(RiddleAnswered(riddle.id, right))
     state.signal("answered", riddle.id, right, "" if speaker is None else speaker.id)
     if right and feature is not None:
         _use(state, feature, speaker, costs)
@@ -159,7 +159,7 @@ def _use(state: State, feature: Feature, user: Character | None, costs: list[Has
             uses[key] = count + 1, uses[key][1]
         else:
             uses[key] = 1, NEVER if limit.per is None else referee.round + referee.roll_rounds(limit.per)
-    referee.tell(FeatureUsed(feature.id, "" if user is None else user.id))
+    referee.emit(FeatureUsed(feature.id, "" if user is None else user.id))
     clock.advance(state, 1)
     for cache in here.caches:
         if cache.id == feature.id and (moved_to := roll_for_trap(state, cache.trap, user)):

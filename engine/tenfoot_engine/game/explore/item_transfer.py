@@ -1,8 +1,8 @@
 """Giving items, dropping them, and taking them from dead members."""
 
 from tenfoot_engine.game.commands import DropItems, GiveItems, SalvageItems
+from tenfoot_engine.game.encounter.actions import end_round
 from tenfoot_engine.game.encounter.pursuit import drop_during_pursuit
-from tenfoot_engine.game.encounter.start import end_round
 from tenfoot_engine.game.events.exploring import LightPutOut
 from tenfoot_engine.game.events.items import ItemsDropped, ItemsGiven, ItemsSalvaged
 from tenfoot_engine.game.refusals.exploring import NotCarried, NotFallen, SameMember
@@ -21,7 +21,7 @@ def give_items(state: State, command: GiveItems) -> None:
         raise RefusalError(SameMember(giver.id))
     goods = _take_from(state, giver, command.item_ids, command.coins)
     _add_to_pack(state, recipient, goods)
-    state.referee.tell(ItemsGiven(goods, giver, recipient))
+    state.referee.emit(ItemsGiven(goods, giver, recipient))
 
 
 def salvage_items(state: State, command: SalvageItems) -> None:
@@ -35,13 +35,13 @@ def salvage_items(state: State, command: SalvageItems) -> None:
         coins = dict(pack.coins)
     goods = _take_from(state, fallen, item_ids, coins)
     _add_to_pack(state, taker, goods)
-    state.referee.tell(ItemsSalvaged(goods, taker, fallen))
+    state.referee.emit(ItemsSalvaged(goods, taker, fallen))
 
 
 def drop_items(state: State, command: DropItems) -> None:
     character, encounter = state.party.able_member(command.character_id), state.encounter
     goods = _take_from(state, character, command.item_ids, command.coins)
-    state.referee.tell(ItemsDropped(goods, character))
+    state.referee.emit(ItemsDropped(goods, character))
     if encounter is not None and encounter.pursuit is not None:
         drop_during_pursuit(state, encounter, goods)
         return
@@ -100,7 +100,7 @@ def _extinguish_lost_lanterns(state: State, owner: Character, gone: Goods) -> No
     for item in [state.book.items[item_id] for item_id in gone.items if item_id not in owner.pack.items]:
         if item.light is not None and item.light.burns != item.id and owner.has_condition(item.light.condition):
             remove_condition(state.referee, owner, item.light.condition)
-            state.referee.tell(LightPutOut(owner))
+            state.referee.emit(LightPutOut(owner))
 
 
 def _add_to_pack(state: State, character: Character, goods: Goods) -> None:

@@ -33,7 +33,7 @@ def light_source(state: State, command: LightSource) -> None:
         store.remove_one(source.burns)
         bearer.update_load(state.book)
         referee = state.referee
-        referee.tell(LightLit(bearer, item.id))
+        referee.emit(LightLit(bearer, item.id))
         until = referee.round + referee.roll_rounds(source.lasts)
         if item.light:
             add_condition(referee, bearer, source.condition, until)
@@ -54,7 +54,7 @@ def extinguish_source(state: State, command: ExtinguishSource) -> None:
     state.end_validation()
     for condition_id in flames:
         remove_condition(state.referee, bearer, condition_id)
-        state.referee.tell(LightPutOut(bearer))
+        state.referee.emit(LightPutOut(bearer))
 
 
 def _pile_here(state: State) -> Goods:
@@ -66,5 +66,5 @@ def _try_to_ignite(state: State, bearer: Character, item: Item) -> bool:
         return True
     roll = roll_chance(state.book.rules.exploring.kindling, state.referee.stream("exploration"))
     if not roll.passed:
-        state.referee.tell(LightFailed(bearer, item.id, roll))
+        state.referee.emit(LightFailed(bearer, item.id, roll))
     return roll.passed

@@ -3,8 +3,8 @@
 from tenfoot_engine.game.commands import ListenAtDoor
 from tenfoot_engine.game.events.exploring import Heard, HeardNothing
 from tenfoot_engine.game.explore.doors import known_door
+from tenfoot_engine.game.maps.dungeon_map import PlacedRoom
 from tenfoot_engine.game.refusals.exploring import AlreadyListened
-from tenfoot_engine.game.state.dungeon_map import PlacedRoom
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world.sight import require_light
 from tenfoot_engine.game.world.skills import try_skill, use_only_attempt
@@ -24,7 +24,7 @@ def listen_at_door(state: State, command: ListenAtDoor) -> None:
         heard = [room.id for room in beyond if room is not None and _has_audible_monsters(state, room)]
     for room_id in heard:
         state.dungeons.residents[room_id].heard = True
-    state.referee.tell((Heard if heard else HeardNothing)(listener, command.direction))
+    state.referee.emit((Heard if heard else HeardNothing)(listener, command.direction))
 
 
 def _has_audible_monsters(state: State, room: PlacedRoom) -> bool:

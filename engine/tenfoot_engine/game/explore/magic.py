@@ -1,8 +1,8 @@
 """Magic outside battle: preparing, learning, casting, and using items."""
 
 from tenfoot_engine.game.commands import CastSpell, LearnSpell, MemorizedSpell, PrepareSpells, UseItem
+from tenfoot_engine.game.encounter.actions import end_round, fight_after_magic
 from tenfoot_engine.game.encounter.pursuit import run_pursuit_round
-from tenfoot_engine.game.encounter.start import end_round, fight_after_magic
 from tenfoot_engine.game.events.magic import SpellLearned, SpellsMemorised
 from tenfoot_engine.game.explore.turns import spend_turn
 from tenfoot_engine.game.magic.casting import Casting, cast_memorised, plan_spell
@@ -49,7 +49,7 @@ def prepare_spells(state: State, command: PrepareSpells) -> None:
             raise RefusalError(SlotsExceeded(level, slot_count(caster.sheet.level_row.spell_slots, level)))
     state.end_validation()
     caster.memorised, caster.slept = tuple([(each.spell_id, each.reversed) for each in command.selections]), False
-    state.referee.tell(SpellsMemorised(caster, [each.spell_id for each in command.selections]))
+    state.referee.emit(SpellsMemorised(caster, [each.spell_id for each in command.selections]))
     turns = state.book.rules.magic.preparation
     if state.square is None:
         clock.advance(state, turns * state.book.rounds_in_turn)
@@ -88,7 +88,7 @@ def learn_spell(state: State, command: LearnSpell) -> None:
         raise RefusalError(BookFull(spell.level, room))
     state.end_validation()
     caster.spell_book += (spell.id,)
-    state.referee.tell(SpellLearned(caster, spell.id))
+    state.referee.emit(SpellLearned(caster, spell.id))
 
 
 def cast_spell(state: State, command: CastSpell) -> None:

@@ -6,9 +6,9 @@ from tenfoot_engine.game.events.items import ItemRecharged
 from tenfoot_engine.game.explore.traps import roll_for_unfound_trap
 from tenfoot_engine.game.explore.turns import spend_turn
 from tenfoot_engine.game.magic.detection import apply_ongoing_detection
+from tenfoot_engine.game.maps.dungeon_map import NO_DOOR, Square
 from tenfoot_engine.game.refusals.exploring import CannotMove, LinkGateRefused, MoveBlocked, NoStairs, NotAtEntrance
 from tenfoot_engine.game.refusals.general import UnknownLocation
-from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Square
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import area_effects, clock
 from tenfoot_engine.game.world.gates import check_gate, pass_gate
@@ -61,7 +61,7 @@ def move(state: State, command: MoveParty) -> None:
     state.end_validation()
     state.facing = direction
     familiar = state.dungeons.walked[square.index]
-    state.referee.tell(PartyMoved(square.x, square.y, direction))
+    state.referee.emit(PartyMoved(square.x, square.y, direction))
     arrive(state, square, "walk", here)
     _count_step(state, familiar)
 
@@ -77,7 +77,7 @@ def _square_beyond(state: State, here: Square, direction: Direction) -> Square:
 def turn(state: State, command: TurnParty) -> None:
     state.end_validation()
     state.facing = command.facing
-    state.referee.tell(PartyTurned(command.facing))
+    state.referee.emit(PartyTurned(command.facing))
 
 
 def use_stairs(state: State, command: UseStairs) -> None:
@@ -104,7 +104,7 @@ def _refresh_on_stairs(state: State) -> None:
             if piece.enchantment.recharges and full is not None and (piece.charges or 0) < full.highest:
                 piece.charges = full.highest
                 creature.refresh_stats(state.book)
-                referee.tell(ItemRecharged(creature, piece))
+                referee.emit(ItemRecharged(creature, piece))
         for mechanics in creature.stats.all_mechanics:
             if mechanics.on_stairs:
                 cause = EffectSource(creature.kind, referee.stream("effects"), creature)
@@ -147,7 +147,7 @@ def require_mobile(state: State) -> None:
 
 
 def _count_step(state: State, familiar: bool) -> None:
-    """The odometer counts in feet of familiar ground, so that a turn's movement is always a whole number."""
+    """Add a step to the odometer, and spend a turn when it is full. A new square counts `familiar_pace` times."""
     if state.mode != "exploring" or state.residents_waiting:
         return
     book, party = state.book, state.party

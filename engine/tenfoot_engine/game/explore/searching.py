@@ -3,7 +3,7 @@
 from tenfoot_engine.game.commands import Search
 from tenfoot_engine.game.events.exploring import SearchFoundNothing, SecretDoorFound, TrapFound, TrickFound
 from tenfoot_engine.game.explore.turns import spend_turn
-from tenfoot_engine.game.state.dungeon_map import PlacedTrap, Square
+from tenfoot_engine.game.maps.dungeon_map import PlacedTrap, Square
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world.sight import discover_door, require_light
 from tenfoot_engine.game.world.skills import try_skill, use_only_attempt
@@ -18,7 +18,7 @@ def search(state: State, command: Search) -> None:
     find = {SECRET_DOORS: _find_doors, ROOM_TRAPS: _find_traps, "construction": _find_tricks}[command.kind]
     # Roll even if there is nothing to find, so that the roll reveals nothing.
     if not (try_skill(state, searcher, command.kind) and find(state, searcher)):
-        referee.tell(SearchFoundNothing(searcher, command.kind))
+        referee.emit(SearchFoundNothing(searcher, command.kind))
     spend_turn(state)
 
 
@@ -26,7 +26,7 @@ def _find_doors(state: State, searcher: Character) -> bool:
     hidden = [way for way in state.here().ways if state.dungeons.has_hidden_door(way)]
     for way in hidden:
         discover_door(state, state.dungeon_map.doorways[way.door])
-        state.referee.tell(SecretDoorFound(searcher, way.direction))
+        state.referee.emit(SecretDoorFound(searcher, way.direction))
     return bool(hidden)
 
 
@@ -34,7 +34,7 @@ def _find_tricks(state: State, searcher: Character) -> bool:
     hidden = [trick.id for trick in state.here().tricks if trick.id not in state.dungeons.tricks_found]
     for feature_id in hidden:
         state.dungeons.tricks_found.add(feature_id)
-        state.referee.tell(TrickFound(searcher, feature_id))
+        state.referee.emit(TrickFound(searcher, feature_id))
     return bool(hidden)
 
 
@@ -51,7 +51,7 @@ def _find_traps(state: State, searcher: Character) -> bool:
     for trap, direction in traps:
         if trap is not None and trap.id not in dungeons.traps_found and trap.id not in dungeons.traps_spent:
             dungeons.traps_found.add(trap.id)
-            state.referee.tell(TrapFound(trap, searcher, direction))
+            state.referee.emit(TrapFound(trap, searcher, direction))
             found = True
     return found
 

@@ -1,7 +1,7 @@
 """Springing traps."""
 
 from tenfoot_engine.game.events.exploring import TrapChecked, TrapSafe, TrapSprung
-from tenfoot_engine.game.state.dungeon_map import PlacedTrap, Square
+from tenfoot_engine.game.maps.dungeon_map import PlacedTrap, Square
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world.traps import TRAP, spend_trap
 from tenfoot_engine.rules.characters import Character
@@ -18,9 +18,9 @@ def roll_for_trap(state: State, trap: PlacedTrap | None, victim: Character | Non
     roll = roll_chance(
         trap.definition.chance or state.book.rules.exploring.trap_springs, state.referee.stream("exploration")
     )
-    state.referee.tell(TrapChecked(trap, roll))
+    state.referee.emit(TrapChecked(trap, roll))
     if not roll.passed and trap.id in state.dungeons.traps_found:
-        state.referee.tell(TrapSafe(trap))
+        state.referee.emit(TrapSafe(trap))
     return spring_trap(state, trap, victim) if roll.passed else None
 
 
@@ -34,7 +34,7 @@ def roll_for_unfound_trap(state: State, trap: PlacedTrap | None, victim: Charact
 def spring_trap(state: State, trap: PlacedTrap, victim: Character | None) -> Square | None:
     referee, definition = state.referee, trap.definition
     spend_trap(state, trap)
-    referee.tell(TrapSprung(trap))
+    referee.emit(TrapSprung(trap))
     victims: list[Creature] = [*state.party.living(), *state.party.followers()]
     if definition.affects == "first":
         victims = [victim or victims[0]]

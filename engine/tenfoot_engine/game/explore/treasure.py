@@ -1,12 +1,13 @@
 """Treasure: inspecting, disarming and taking."""
 
 from tenfoot_engine.game.commands import PILE, InspectTreasure, RemoveTreasureTrap, TakeTreasure
-from tenfoot_engine.game.encounter.start import caught_stealing, caught_while_cornered
+from tenfoot_engine.game.encounter.meeting import attack_if_cornered, attack_if_theft_seen
 from tenfoot_engine.game.events.exploring import SearchFoundNothing, TrapFound, TrapRemoved
 from tenfoot_engine.game.events.items import ItemsAcquired, ItemsLeftBehind, NothingThere, Origin, TreasureMoved
 from tenfoot_engine.game.explore.movement import arrive
 from tenfoot_engine.game.explore.traps import roll_for_trap, spring_trap
 from tenfoot_engine.game.explore.turns import spend_turn
+from tenfoot_engine.game.maps.dungeon_map import Square, TreasureCache
 from tenfoot_engine.game.refusals.exploring import (
     AlreadyEmptied,
     CannotDisarm,
@@ -15,7 +16,6 @@ from tenfoot_engine.game.refusals.exploring import (
     UnknownFeature,
 )
 from tenfoot_engine.game.refusals.general import NoLivingMembers
-from tenfoot_engine.game.state.dungeon_map import Square, TreasureCache
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world.experience import account_for_pile, award_immediate_xp
 from tenfoot_engine.game.world.sight import require_light
@@ -35,7 +35,7 @@ from tenfoot_engine.rules.treasure import TreasureRoller
 
 def receive_goods(state: State, character: Character, goods: Goods, origin: Origin) -> None:
     character.pack.add(goods)
-    state.referee.tell(ItemsAcquired(goods, character, origin))
+    state.referee.emit(ItemsAcquired(goods, character, origin))
     for piece in goods.pieces:
         if piece.enchantment.on_pickup:
             piece.identified = True
@@ -54,9 +54,9 @@ def inspect_treasure(state: State, command: InspectTreasure) -> None:
     trap = cache.trap
     if try_skill(state, character, TREASURE_TRAPS) and trap is not None and trap.id not in state.dungeons.traps_spent:
         state.dungeons.traps_found.add(trap.id)
-        state.referee.tell(TrapFound(trap, character, ""))
+        state.referee.emit(TrapFound(trap, character, ""))
     else:
-        state.referee.tell(SearchFoundNothing(character, TREASURE_TRAPS))
+        state.referee.emit(SearchFoundNothing(character, TREASURE_TRAPS))
     spend_turn(state)
 
 
@@ -74,7 +74,7 @@ def remove_treasure_trap(state: State, command: RemoveTreasureTrap) -> None:
     moved_to = None
     if try_skill(state, character, TREASURE_TRAPS):
         state.dungeons.traps_spent.add(trap.id)
-        state.referee.tell(TrapRemoved(trap, character))
+        state.referee.emit(TrapRemoved(trap, character))
     else:
         moved_to = spring_trap(state, trap, character)
     _finish_turn(state, moved_to)
@@ -93,7 +93,7 @@ def take_treasure(state: State, command: TakeTreasure) -> None:
     if cache is not None and not dungeons.has_treasure(cache):
         raise RefusalError(AlreadyEmptied(cache.id))
     state.end_validation()
-    if caught_while_cornered(state) or (cache is not None and caught_stealing(state)):
+    if attack_if_cornered(state) or (cache is not None and attack_if_theft_seen(state)):
         return
     moved_to = None if cache is None else roll_for_trap(state, cache.trap, recipient)
     if cache is None:
@@ -101,7 +101,7 @@ def take_treasure(state: State, command: TakeTreasure) -> None:
     elif moved_to is None:
         haul = _empty_cache(state, cache)
         if haul.empty:
-            state.referee.tell(NothingThere(cache.id))
+            state.referee.emit(NothingThere(cache.id))
         award_immediate_xp(state, _pick_up(state, haul, recipient))
     _finish_turn(state, moved_to)
 
@@ -135,7 +135,7 @@ def _pick_up(state: State, haul: Goods, recipient: Character | None) -> int:
             taken += state.book.value(share.goods)
     if not haul.empty:
         state.dungeons.add_to_pile(state.here(), haul)
-        state.referee.tell(ItemsLeftBehind(haul))
+        state.referee.emit(ItemsLeftBehind(haul))
     return taken
 
 
@@ -164,4 +164,4 @@ def move_room_treasure(state: State, room_id: str, to: str) -> None:
             haul.pieces = [each for each in haul.pieces if each.kind not in special]
             state.dungeons.add_to_pile(centres[room_id], left)
             state.dungeons.add_to_pile(centres[to], haul)
-            state.referee.tell(TreasureMoved(room_id, to))
+            state.referee.emit(TreasureMoved(room_id, to))

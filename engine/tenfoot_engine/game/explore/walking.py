@@ -4,7 +4,7 @@ from typing import Final
 
 from tenfoot_engine.game.commands import Command, MoveParty, OpenDoor
 from tenfoot_engine.game.events.exploring import DoorOpened, PartyMoved, RoomEntered
-from tenfoot_engine.game.state.dungeon_map import NO_DOOR, PlacedRoom, Square
+from tenfoot_engine.game.maps.dungeon_map import NO_DOOR, PlacedRoom, Square
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world.placement import swing_doors_shut
 from tenfoot_engine.game.world.sight import look_around, sight_radius
@@ -115,4 +115,4 @@ def _open_plain_door(state: State, index: int) -> bool:
 def _change_scene(state: State, square: Square) -> None:
     state.referee.scene = square.scene
     if square.room is not None:
-        state.referee.tell(RoomEntered(square.room.id))
+        state.referee.emit(RoomEntered(square.room.id))

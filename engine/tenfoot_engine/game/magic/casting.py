@@ -121,14 +121,14 @@ def _fitting_mode(uses: tuple[Use, ...], aim: MagicTargets, caster: Creature) ->
 
 
 def require_can_cast(state: State, caster: Creature) -> None:
-    figures = caster.stats
+    stats = caster.stats
     if area_effects.is_silenced(state):
         raise RefusalError(SilencedArea())
-    if "casting" in figures.prevented:
+    if "casting" in stats.prevented:
         raise RefusalError(CannotCast(caster.id))
-    if "speaking" in figures.prevented or not figures.can_move:
+    if "speaking" in stats.prevented or not stats.can_move:
         raise RefusalError(Restrained(caster.id))
-    if "blocks_magic" in figures.traits:
+    if "blocks_magic" in stats.traits:
         raise RefusalError(MagicBlocked(caster.id))
 
 
@@ -138,7 +138,7 @@ def range_of(spell: Spell, use: Use, level: int) -> int:
 
 def declare_spell(state: State, casting: Casting) -> None:
     casting.declared_at = len(state.referee.events)
-    state.referee.tell(SpellDeclared(casting.caster))
+    state.referee.emit(SpellDeclared(casting.caster))
 
 
 def cast_memorised(state: State, casting: Casting) -> None:
@@ -159,19 +159,19 @@ def cast_memorised(state: State, casting: Casting) -> None:
             count_use(state.referee, caster.use_counts(), spell.id, casting.use.limit)
         resolve_spell(state, casting, spell)
     elif caster.alive:
-        state.referee.tell(SpellDisrupted(caster))
+        state.referee.emit(SpellDisrupted(caster))
 
 
 def cancel_if_targets_dead(state: State, casting: Casting) -> bool:
     """Cancel magic whose targets have all died since it was declared, to avoid wasting it or hitting allies."""
     idle = casting.aim.monster_group is not None and not any(each.alive for each in casting.aim.creatures)
     if idle:
-        state.referee.tell(MagicLapsed(casting.caster))
+        state.referee.emit(MagicLapsed(casting.caster))
     return idle
 
 
 def resolve_spell(state: State, casting: Casting, spell: Spell) -> None:
-    state.referee.tell(SpellCast(casting.caster, spell.id, casting.reversed, casting.use.id))
+    state.referee.emit(SpellCast(casting.caster, spell.id, casting.reversed, casting.use.id))
     end_fleeting_conditions(state.referee, casting.caster)
     apply_magic(state, casting)
 
@@ -181,7 +181,7 @@ def apply_magic(state: State, casting: Casting) -> None:
     referee, caster, use, aim = state.referee, casting.caster, casting.use, casting.aim
     cause = _cause(state, casting)
     if not use.effects:
-        referee.tell(LeftToReferee(cause.name))
+        referee.emit(LeftToReferee(cause.name))
         return
     caster.concentrating = use.concentration or (caster.concentrating and isinstance(use, Power))
     targets = affected_creatures(state, caster, use, casting.level, aim, cause.stream)
@@ -193,7 +193,7 @@ def apply_magic(state: State, casting: Casting) -> None:
     if aim.footprint and any(isinstance(verb, Damage) for verb in flatten_verbs(use.effects)):
         blast_squares(state, aim.footprint)
     if len(referee.events) == event_count and not (referee.pending_effects or isinstance(use, Power)):
-        referee.tell(NoEffect())
+        referee.emit(NoEffect())
     if state.encounter is not None:
         state.encounter.needs_full_rules = True
         state.encounter.mark_dead_groups()
@@ -204,7 +204,7 @@ def _reflect_spell(state: State, casting: Casting, target: Creature) -> bool:
         casting.spell is not None and casting.aim.monster_group is not None and "turns_spells" in target.stats.traits
     )
     if turned:
-        state.referee.tell(SpellTurned(target, casting.caster))
+        state.referee.emit(SpellTurned(target, casting.caster))
         spend_protection_charge(state.referee, target, "turns_spells")
     return turned
 

@@ -3,7 +3,7 @@
 from tenfoot_engine.game.battlefield.base import Area
 from tenfoot_engine.game.battlefield.choice import battlefield_of
 from tenfoot_engine.game.events.items import ItemBurst
-from tenfoot_engine.game.state.dungeon_map import PlacedTrap, Square
+from tenfoot_engine.game.maps.dungeon_map import PlacedTrap, Square
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import area_effects
 from tenfoot_engine.game.world.sight import squares_around
@@ -22,7 +22,7 @@ from tenfoot_engine.rules.target_filters import matches_filter
 from tenfoot_engine.rules.weapons import is_splash_weapon
 
 
-def strike_square(state: State, square: Square) -> None:
+def trigger_found_traps(state: State, square: Square) -> None:
     """A missile sets off only a trap that has been found."""
     found = [trap for trap in _armed_traps(state, square) if trap.id in state.dungeons.traps_found]
     blast_squares(state, [each for trap in found for each in _set_off_trap(state, trap, square)])
@@ -52,7 +52,7 @@ def burst(state: State, goods: Goods, square: Square | None, struck: Creature | 
     area = _area_of(state, square, struck, book.reach if blast is None else blast.feet)
     if piece is not None:
         piece.identified = True
-    referee.tell(ItemBurst(goods))
+    referee.emit(ItemBurst(goods))
     if state.encounter is not None:
         state.encounter.needs_full_rules = True
     if piece is None:

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from tenfoot_engine.game.events.magic import AlignmentSensed, MonstersSensed, NothingSensed, Sensed
-from tenfoot_engine.game.state.dungeon_map import NO_DOOR, PlacedTrap, Square
+from tenfoot_engine.game.maps.dungeon_map import NO_DOOR, PlacedTrap, Square
 from tenfoot_engine.game.state.encounter import Group
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world.lore import record_lore
@@ -39,17 +39,17 @@ def apply_ongoing_detection(state: State) -> None:
 
 def resolve_detection(state: State, detector: Creature, target: Creature, verb: Detect, feet: int) -> None:
     if verb.detect == "alignment":
-        state.referee.tell(AlignmentSensed(detector, target, target.current_alignment()))
+        state.referee.emit(AlignmentSensed(detector, target, target.current_alignment()))
         return
     if verb.detect == "lore" or verb.detect == "writings":
         if not (_learn_a_fact(state) if verb.detect == "lore" else _read_scrolls(state)):
-            state.referee.tell(NothingSensed(detector))
+            state.referee.emit(NothingSensed(detector))
         return
     finds = [] if state.square is None else _detect(state, verb.detect, verb.feet or feet)
     for find in finds:
         _report_detection(state, detector, verb.detect, find)
     if not finds:
-        state.referee.tell(NothingSensed(detector))
+        state.referee.emit(NothingSensed(detector))
 
 
 def _learn_a_fact(state: State) -> bool:
@@ -76,9 +76,9 @@ def _report_detection(state: State, detector: Creature, sought: Detectable, find
     bearing = compass_point(find.square.x - state.here().x, find.square.y - state.here().y)
     feet = _squares_away(state, find.square) * state.book.square_feet
     if find.monsters is None:
-        state.referee.tell(Sensed(detector, sought, bearing, feet))
+        state.referee.emit(Sensed(detector, sought, bearing, feet))
     else:
-        state.referee.tell(MonstersSensed(detector, find.monsters, bearing, feet))
+        state.referee.emit(MonstersSensed(detector, find.monsters, bearing, feet))
 
 
 def _squares_away(state: State, square: Square) -> int:
@@ -160,14 +160,14 @@ def _reveal_layout(state: State, squares: int) -> list[Square]:
 def _find_monsters(state: State, sought: Detectable, near: list[Square]) -> list[Detection]:
     finds: dict[str, Detection] = {}
     for square in near:
-        chamber = square.room
-        if chamber is None or chamber.id in finds:
+        room = square.room
+        if room is None or room.id in finds:
             continue
-        stance = None if chamber.definition.residents is None else chamber.definition.residents.stance
-        groups = [each for each in residents_of(state, chamber) if _is_detected(state, each, sought, stance)]
+        stance = None if room.definition.residents is None else room.definition.residents.stance
+        groups = [each for each in residents_of(state, room) if _is_detected(state, each, sought, stance)]
         if groups:
             kinds = [foe.kind for group in groups for foe in group.foes if foe.alive]
-            finds[chamber.id] = Detection(chamber.id, square, kinds if sought == "creatures" else None)
+            finds[room.id] = Detection(room.id, square, kinds if sought == "creatures" else None)
     for room_id in finds:
         state.dungeons.residents[room_id].heard = True
     return list(finds.values())

@@ -165,12 +165,12 @@ def resolve_item_use(state: State, casting: Casting, piece: ItemInstance) -> Non
     assert isinstance(user, Character)
     if piece not in user.pack.pieces:  # lost since it was declared
         return
-    referee.tell(ItemUsed(user, piece, "drunk" if handling == "drunk" else "read" if handling == "read" else "worked"))
+    referee.emit(ItemUsed(user, piece, "drunk" if handling == "drunk" else "read" if handling == "read" else "worked"))
     identify(referee, user, piece)
     if spell is not None and casting.item_use.spell is None:
         piece.spells.remove(spell.id)
         if handling == "read" and _fumbles(state, user):
-            referee.tell(ScrollFumbled(user, spell.id))
+            referee.emit(ScrollFumbled(user, spell.id))
         else:
             resolve_spell(state, casting, spell)
         return
@@ -192,7 +192,7 @@ def _fumbles(state: State, reader: Character) -> bool:
     if scroll_use is None:
         return False
     roll = roll_chance(scroll_use.fumble, state.referee.stream("sorcery"))
-    state.referee.tell(ScrollChecked(reader, roll))
+    state.referee.emit(ScrollChecked(reader, roll))
     return roll.passed
 
 
@@ -202,7 +202,7 @@ def _mix_potions(state: State, drinker: Character, potion_use: Use) -> bool:
     running = [each for each in drinker.effects if each.origin == "potion" and each.condition.mechanics != Mechanics()]
     if not (running and _has_duration(potion_use.effects)):
         return False
-    referee.tell(PotionsMixed(drinker))
+    referee.emit(PotionsMixed(drinker))
     for effect in running:
         end_condition(referee, drinker, effect)
     apply_effects(

@@ -35,7 +35,7 @@ def use_automatic_powers(state: State, encounter: Encounter, moments: tuple[Powe
 
 
 def _anyone_has_powers(state: State, encounter: Encounter) -> bool:
-    """A quick test, which may be true for nothing."""
+    """A quick test that may give a false positive."""
     for member in state.party.members:
         if member.stats.powers:
             return True
@@ -57,15 +57,15 @@ def try_use_power(state: State, encounter: Encounter, bearer: Creature, closed_f
     return None
 
 
-def use_triggered_power(state: State, encounter: Encounter, provocation: PendingRetaliation) -> None:
+def use_triggered_power(state: State, encounter: Encounter, retaliation: PendingRetaliation) -> None:
     """Use a power triggered by a hit or a death. A single-target reaction to a hit needs the attacker in reach."""
-    power, attacker = provocation.power, provocation.attacker
+    power, attacker = retaliation.power, retaliation.attacker
     if power.when == "struck" and power.aim == "creature":
-        casting = None if attacker is None else _plan_power(state, encounter, provocation.owner, power, attacker)
+        casting = None if attacker is None else _plan_power(state, encounter, retaliation.owner, power, attacker)
     else:
-        casting = _plan_power(state, encounter, provocation.owner, power)
+        casting = _plan_power(state, encounter, retaliation.owner, power)
     if casting is not None:
-        casting.strike = provocation.strike
+        casting.strike = retaliation.strike
         _roll_and_use(state, casting, power)
 
 
@@ -90,7 +90,7 @@ def _roll_and_use(state: State, casting: Casting, power: Power) -> bool:
         or power.purpose == "attack"
         or (power.when != "round" and casting.aim.monster_group is not None)
     ):
-        referee.tell(PowerUsed(bearer, power.id))
+        referee.emit(PowerUsed(bearer, power.id))
     apply_magic(state, casting)
     return True
 

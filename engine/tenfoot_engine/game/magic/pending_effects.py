@@ -8,7 +8,7 @@ from tenfoot_engine.game.events.exploring import DoorSealed, DoorUnbarred, DoorU
 from tenfoot_engine.game.events.magic import NoEffect
 from tenfoot_engine.game.magic.detection import resolve_detection
 from tenfoot_engine.game.magic.monster_powers import use_triggered_power
-from tenfoot_engine.game.state.dungeon_map import NO_DOOR
+from tenfoot_engine.game.maps.dungeon_map import NO_DOOR
 from tenfoot_engine.game.state.encounter import IncomingMonsters
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.state.signal import StorySignal
@@ -71,7 +71,7 @@ def _apply_scene_verb(state: State, verb: verbs.SceneVerb, target: Creature, cau
         _calm(state, verb, target)
     elif isinstance(verb, verbs.RunScript):
         actor = target if target in state.party.members else cause.source
-        state.referee.tell(StorySignal("invoked", verb.script, None, "" if actor is None else actor.id))
+        state.referee.emit(StorySignal("invoked", verb.script, None, "" if actor is None else actor.id))
     else:
         assert_never(verb)
 
@@ -79,9 +79,9 @@ def _apply_scene_verb(state: State, verb: verbs.SceneVerb, target: Creature, cau
 def _displace(state: State, verb: verbs.Displace, target: Creature, cause: EffectSource) -> None:
     encounter, field = state.encounter, battlefield_of(state)
     if encounter is None or (verb.displace == "swap" and cause.source is None):
-        state.referee.tell(NoEffect())
+        state.referee.emit(NoEffect())
         return
-    state.referee.tell(Displaced(target, verb.displace))
+    state.referee.emit(Displaced(target, verb.displace))
     if verb.displace == "swap" and cause.source is not None:
         field.swap(state, encounter, cause.source, target)
     else:
@@ -95,7 +95,7 @@ def _calm(state: State, verb: verbs.Calm, target: Creature) -> None:
         return
     if target in encounter.groups[0].foes and encounter.stance not in (verb.calm, "friendly"):
         encounter.stance = verb.calm
-        state.referee.tell(StanceChanged(verb.calm))
+        state.referee.emit(StanceChanged(verb.calm))
 
 
 def _round_after(state: State, span: Duration | None) -> int:
@@ -110,7 +110,7 @@ def _attract(state: State, verb: verbs.AttractMonster) -> None:
     stream = state.referee.stream("wandering")
     for _ in range(min(_MAX_CREATURES, stream.roll_total(verb.tries))):
         roll = roll_chance(verb.attract, stream)
-        state.referee.tell(WanderingChecked(roll))
+        state.referee.emit(WanderingChecked(roll))
         if roll.passed and len(state.schedule.pending(IncomingMonsters)) + len(state.all_creatures()) < _MAX_CREATURES:
             due = _round_after(state, verb.after)
             for band in stream.pick_row(rows).bands:
@@ -131,13 +131,13 @@ def _dispel(state: State, verb: verbs.Dispel, target: Creature, cause: EffectSou
         state.dungeons.zones[square] = left
     for zone in lying:
         if zone not in left:
-            referee.tell(ZoneDispelled(zone.condition.id))
+            referee.emit(ZoneDispelled(zone.condition.id))
     for way in state.dungeon_map.squares[square].ways:
         if way.door != NO_DOOR and state.dungeons.doors[way.door].sealed_until > referee.round:
             state.dungeons.doors[way.door].sealed_until = 0
-            referee.tell(DoorUnsealed())
+            referee.emit(DoorUnsealed())
     if len(referee.events) == event_count:
-        referee.tell(NoEffect())
+        referee.emit(NoEffect())
 
 
 def _is_dispelled(odds: Chance, effect: ActiveCondition, cause: EffectSource) -> bool:
@@ -154,14 +154,14 @@ def _seal(state: State, verb: verbs.SealDoor, cause: EffectSource) -> None:
         return
     doorway, door, here = state.dungeon_map.doorways[cause.door], state.dungeons.doors[cause.door], state.here()
     if door.open and (doorway not in state.dungeons.ajar or (here.x, here.y) in doorway.door.squares):
-        state.referee.tell(NoEffect())
+        state.referee.emit(NoEffect())
         return
     state.dungeons.ajar = [other for other in state.dungeons.ajar if other is not doorway]
     if door.open:
         state.signal("closed", doorway.door.id)
     door.open = door.wedged = False
     door.sealed_until, door.passable = cause.until, verb.passable
-    state.referee.tell(DoorSealed())
+    state.referee.emit(DoorSealed())
 
 
 def _open_door(state: State, cause: EffectSource) -> None:
@@ -175,7 +175,7 @@ def _open_door(state: State, cause: EffectSource) -> None:
         door.open = True
         state.dungeons.ajar.append(doorway)
         state.signal("opened", doorway.door.id)
-    state.referee.tell(DoorUnbarred(door.open))
+    state.referee.emit(DoorUnbarred(door.open))
 
 
 def _summon(state: State, verb: verbs.Summon, cause: EffectSource) -> None:
@@ -193,7 +193,7 @@ def _summon(state: State, verb: verbs.Summon, cause: EffectSource) -> None:
         if count > 0:
             bodies[square] -= count
     if count < 1 or not verb.summon:
-        referee.tell(NoEffect())
+        referee.emit(NoEffect())
         return
     kind = cause.stream.pick(list(verb.summon))
     if not state.party.includes(cause.source):
@@ -221,4 +221,4 @@ def _charm(state: State, verb: verbs.Charm, target: Creature, cause: EffectSourc
     elif party.includes(target) and not party.includes(cause.source):
         add_condition(referee, target, state.book.rules.magic.thrall, until, cause)
     else:
-        referee.tell(NoEffect())
+        referee.emit(NoEffect())

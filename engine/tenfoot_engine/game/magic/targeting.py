@@ -2,6 +2,7 @@
 
 from tenfoot_engine.game.battlefield.choice import battlefield_of
 from tenfoot_engine.game.events.magic import TargetsRolled
+from tenfoot_engine.game.maps.dungeon_map import NO_DOOR, Square
 from tenfoot_engine.game.refusals.encounters import NoLineOfSight, UnseenTarget
 from tenfoot_engine.game.refusals.magic import (
     NoDoorToAimAt,
@@ -10,7 +11,6 @@ from tenfoot_engine.game.refusals.magic import (
     TargetOutOfRange,
     UnknownTarget,
 )
-from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Square
 from tenfoot_engine.game.state.encounter import Group
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.model.geometry import DIRECTION_OFFSETS, Direction
@@ -167,11 +167,11 @@ def affected_creatures(
         return weakest_first(creatures, use.hit_dice_per_level * level)
     if use.count is not None:
         roll = PreparedDice(use.count).roll(stream)
-        state.referee.tell(TargetsRolled("creatures", roll))
+        state.referee.emit(TargetsRolled("creatures", roll))
         return creatures[: roll.total]
     if use.hit_dice is not None:
         roll = PreparedDice(use.hit_dice).roll(stream)
-        state.referee.tell(TargetsRolled("hit_dice", roll))
+        state.referee.emit(TargetsRolled("hit_dice", roll))
         return weakest_first(creatures, roll.total)
     return creatures
 

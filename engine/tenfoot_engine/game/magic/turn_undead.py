@@ -32,14 +32,14 @@ def resolve_turning(state: State, encounter: Encounter, cleric: Character) -> No
     foes = battlefield_of(state).in_sight(state, cleric, foes, UNLIMITED)
     results = {foe.id: _result(row, foe) for foe in foes if foe.has_any_tag((rules.tag,))}
     roll = PreparedDice(rules.roll).roll(stream)
-    referee.tell(TurningRolled(cleric, roll))
+    referee.emit(TurningRolled(cleric, roll))
     turnable = [foe for foe in foes if _succeeds(results.get(foe.id), roll.total)]
     if not turnable:
-        referee.tell(TurningFailed(cleric))
+        referee.emit(TurningFailed(cleric))
         return
     pool = PreparedDice(rules.hit_dice).roll(stream)
     affected = weakest_first(turnable, pool.total) or [min(turnable, key=lambda foe: foe.hit_dice().count)]
-    referee.tell(UndeadTurned(cleric, affected, pool))
+    referee.emit(UndeadTurned(cleric, affected, pool))
     for foe in affected:
         if results[foe.id] == "destroys":
             kill_creature(referee, foe, cleric.kind, "destruction")

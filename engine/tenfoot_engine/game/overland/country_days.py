@@ -4,12 +4,13 @@ from typing import Final
 
 from tenfoot_engine.game.commands.player import Forage, SearchCountry
 from tenfoot_engine.game.commands.referee import SetFlag
-from tenfoot_engine.game.encounter.start import caught_while_cornered, start_encounter
+from tenfoot_engine.game.encounter.meeting import attack_if_cornered
+from tenfoot_engine.game.encounter.start import start_encounter
 from tenfoot_engine.game.events.overland import CountrySearched, FoodForaged, HuntEnded
-from tenfoot_engine.game.explore.turns import end_day_in_camp
+from tenfoot_engine.game.explore.wandering import end_day_in_camp
+from tenfoot_engine.game.maps.overland_map import index_of
 from tenfoot_engine.game.refusals.overland import NotOutdoors
 from tenfoot_engine.game.state.game_state import State
-from tenfoot_engine.game.state.overland_map import index_of
 from tenfoot_engine.game.story_commands import set_flag
 from tenfoot_engine.game.world.outdoors import is_known_place, spend_outdoors
 from tenfoot_engine.game.world.spawning import spawn_groups
@@ -36,7 +37,7 @@ def gather_food(state: State) -> None:
         member = min(living, key=lambda each: each.pack.count(food.id))
         member.pack.add_item(food.id, 1)
         member.update_load(book)
-    state.referee.tell(FoodForaged(count))
+    state.referee.emit(FoodForaged(count))
 
 
 def forage(state: State, command: Forage) -> None:
@@ -44,14 +45,14 @@ def forage(state: State, command: Forage) -> None:
     if ground is None:
         raise RefusalError(NotOutdoors())
     state.end_validation()
-    if caught_while_cornered(state):
+    if attack_if_cornered(state):
         return
     overland, stream = state.overland(), state.referee.stream("foraging")
     gather_food(state)
     if not spend_outdoors(state, overland.turns_in_day):
         return
     found = bool(ground.game) and roll_chance(overland.rules.hunt, stream).passed
-    state.referee.tell(HuntEnded(found))
+    state.referee.emit(HuntEnded(found))
     end_day_in_camp(state)
     if found and state.mode == "exploring":
         _meet_game(state, stream.pick_row(ground.game), stream)
@@ -72,7 +73,7 @@ def search_country(state: State, command: SearchCountry) -> None:
     if overland is None or here not in overland.legs:
         raise RefusalError(NotOutdoors())
     state.end_validation()
-    if (state.cornered and caught_while_cornered(state)) or not spend_outdoors(state, overland.turns_in_day):
+    if (state.cornered and attack_if_cornered(state)) or not spend_outdoors(state, overland.turns_in_day):
         return
     stream, chances = state.referee.stream("country"), overland.definition.hidden
     unknown = [place for place in overland.hidden_near(here) if not is_known_place(state, place)]
@@ -80,5 +81,5 @@ def search_country(state: State, command: SearchCountry) -> None:
     for place in found:
         set_flag(state, SetFlag(builtin_flag("found", place), True))
     if not found:
-        state.referee.tell(CountrySearched())
+        state.referee.emit(CountrySearched())
     end_day_in_camp(state)

@@ -3,14 +3,14 @@
 from tenfoot_engine.game.commands.player import EnterDungeon, Travel, TravelToTown
 from tenfoot_engine.game.events.overland import CourseChecked, MarchHalted, PartyLost, RouteEntered
 from tenfoot_engine.game.explore import movement
-from tenfoot_engine.game.explore.turns import check_country, meet_wanderers
+from tenfoot_engine.game.explore.wandering import meet_wanderers, roll_wilderness_encounter
+from tenfoot_engine.game.maps.dungeon_map import Square
+from tenfoot_engine.game.maps.overland_map import Leg, Pace
 from tenfoot_engine.game.overland.country_days import gather_food
 from tenfoot_engine.game.overland.wayfinding import plan_journey, turns_left
 from tenfoot_engine.game.refusals.general import NoLivingMembers
 from tenfoot_engine.game.refusals.overland import MustRest, NotOutdoors, RouteGateRefused
-from tenfoot_engine.game.state.dungeon_map import Square
 from tenfoot_engine.game.state.game_state import State
-from tenfoot_engine.game.state.overland_map import Leg, Pace
 from tenfoot_engine.game.world.experience import award_trip_xp
 from tenfoot_engine.game.world.gates import check_gate, pass_gate
 from tenfoot_engine.game.world.outdoors import crossing_towards, enter_open_country, spend_outdoors
@@ -64,7 +64,7 @@ def _leave_place(state: State) -> None:
     party = state.party
     if state.square is None and state.has_retainers:
         pay_retainers(state, setting_out=True)
-    if has_service(state, "inn"):  # what was spent there is not to be made up before treasure earns XP again
+    if has_service(state, "inn"):  # so that money spent at the inn is not deducted from the next trip's treasure XP
         party.value_at_departure = min(party.value_at_departure, party.carried_value(state.book))
     party.odometer = 0
 
@@ -82,7 +82,7 @@ def _take_leg(state: State, leg: Leg, forced: bool) -> bool:
     else:
         if leg.route is not None:
             state.journey.day_left = 0  # each route has its own check, however short it is
-            state.referee.tell(RouteEntered(leg.route.id, leg.leads_to))
+            state.referee.emit(RouteEntered(leg.route.id, leg.leads_to))
         enter_open_country(state, leg.end)
         return spend_outdoors(state, 0)
     return True
@@ -112,9 +112,9 @@ def _cross(state: State, leg: Leg, through: Square, forced: bool) -> bool:
         lost, met = False, None
         if not journey.day_left:
             if journey.force_marched:
-                state.referee.tell(MarchHalted())
+                state.referee.emit(MarchHalted())
                 return False
-            lost, met = _begin_day(state, leg, through), check_country(state, through)
+            lost, met = _begin_day(state, leg, through), roll_wilderness_encounter(state, through)
         journey.force_marched = journey.force_marched or forced
         if lost:
             free = _stray(state, leg, pace)
@@ -149,7 +149,7 @@ def _begin_day(state: State, leg: Leg, through: Square) -> bool:
     if ground is None or chance is None:
         return False
     roll = roll_chance(chance, referee.stream("course"))
-    referee.tell(CourseChecked(ground.id, roll))
+    referee.emit(CourseChecked(ground.id, roll))
     return roll.passed
 
 
@@ -157,7 +157,7 @@ def _stray(state: State, meant: Leg, pace: Pace) -> bool:
     """The day's march goes one side of a hex to the left or the right, as far as it can."""
     journey = state.journey
     direction = (meant.direction + state.referee.stream("course").pick([-1, 1])) % len(COMPASS)
-    state.referee.tell(PartyLost())
+    state.referee.emit(PartyLost())
     while (leg := crossing_towards(state, direction)) is not None and leg.end is not None:
         turns = state.overland().turns(leg, pace) or 0
         if turns > journey.day_left:

@@ -1,10 +1,10 @@
 """Finds the quickest way that the party knows, or says why there is none."""
 
+from tenfoot_engine.game.maps.overland_map import Leg, LegSearch, Pace, index_of
 from tenfoot_engine.game.refusals.exploring import NotAtEntrance
 from tenfoot_engine.game.refusals.general import UnknownLocation
 from tenfoot_engine.game.refusals.overland import NoWayThere
 from tenfoot_engine.game.state.game_state import State
-from tenfoot_engine.game.state.overland_map import Leg, LegSearch, Pace, index_of
 from tenfoot_engine.game.world.gates import holds
 from tenfoot_engine.game.world.outdoors import is_known_place
 from tenfoot_engine.game.world.pace import party_pace

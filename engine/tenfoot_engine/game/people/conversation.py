@@ -2,7 +2,7 @@
 
 from tenfoot_engine.game.battle.end import end_encounter
 from tenfoot_engine.game.commands.player import Ask, HireRetainer, Offer, Say, Talk
-from tenfoot_engine.game.encounter.start import speak_for_party
+from tenfoot_engine.game.encounter.actions import speak_for_party
 from tenfoot_engine.game.events.people import ConversationOpened, GiftAccepted, TopicAnswered
 from tenfoot_engine.game.explore.features import answer_riddle, plain_words, riddles_here
 from tenfoot_engine.game.people.hiring import hire_retainer
@@ -82,7 +82,7 @@ def _open_conversation(state: State, person: Person) -> None:
         end_encounter(state, state.encounter, "parted")
     memory = state.people.memory(person.id)
     state.people.talking_to, memory.met, memory.talked = person.id, True, True
-    state.referee.tell(ConversationOpened(person.id, person.greeting))
+    state.referee.emit(ConversationOpened(person.id, person.greeting))
     state.signal("talked", person.id)
 
 
@@ -106,7 +106,7 @@ def _raise_topic(state: State, person: Person, topics: list[Topic]) -> None:
     if state.people.talking_to != person.id:
         _open_conversation(state, person)
     pay_costs(state, costs or [])
-    state.referee.tell(TopicAnswered(person.id, topic.id, topic.says))
+    state.referee.emit(TopicAnswered(person.id, topic.id, topic.says))
     state.signal("asked", topic.key)
     clock.advance(state, 1)
 
@@ -165,4 +165,4 @@ def _give(state: State, person: Person, command: Offer, price: int) -> None:
             member.update_load(book)
             price += (piece.worth or 0) * book.standard_coin_value
     state.people.memory(person.id).gifts += price
-    state.referee.tell(GiftAccepted(person.id, price // book.standard_coin_value))
+    state.referee.emit(GiftAccepted(person.id, price // book.standard_coin_value))

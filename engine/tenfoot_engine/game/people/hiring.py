@@ -5,14 +5,15 @@ from typing import Final
 
 from tenfoot_engine.game.commands.player import DismissRetainer, HireRetainer
 from tenfoot_engine.game.events.people import HiringAnswered, HiringRolled, RetainerPaid
-from tenfoot_engine.game.people.followers import add_follower, take_body
+from tenfoot_engine.game.people.followers import add_follower, detach_person
 from tenfoot_engine.game.people.presence import people_here, require_here, require_willing
 from tenfoot_engine.game.refusals.items import InsufficientFunds
 from tenfoot_engine.game.refusals.people import CannotHire, NotARetainer
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import clock
-from tenfoot_engine.game.world.bodies import record_joining, roll_follower
 from tenfoot_engine.game.world.gates import GameCircumstances
+from tenfoot_engine.game.world.person_creatures import roll_follower
+from tenfoot_engine.game.world.person_flags import record_joining
 from tenfoot_engine.game.world.reputation import has_had_gift
 from tenfoot_engine.game.world.retainers import employers, enter_service, part_with, pay_retainers, today
 from tenfoot_engine.model.party import Hire, MemberSpec
@@ -63,7 +64,7 @@ def hire_retainer(state: State, command: HireRetainer) -> None:
     result = _roll_answer(state, bonus - state.people.ill_will)
     clock.advance(state, 1)
     if result == "accepted" or result == "eager":
-        state.referee.tell(HiringAnswered(person_id, "accepted"))
+        state.referee.emit(HiringAnswered(person_id, "accepted"))
         service = Service(terms)
         service.loyalty = int(result == "eager")
         enter_service(state, service, employer)
@@ -71,7 +72,7 @@ def hire_retainer(state: State, command: HireRetainer) -> None:
     else:
         state.people.memory(person_id).refused_on = today(state)
         state.people.ill_will = state.people.ill_will or result == "ill_will"
-        state.referee.tell(HiringAnswered(person_id, "ill_will" if result == "ill_will" else "refused"))
+        state.referee.emit(HiringAnswered(person_id, "ill_will" if result == "ill_will" else "refused"))
 
 
 def dismiss_retainer(state: State, command: DismissRetainer) -> None:
@@ -118,7 +119,7 @@ def _generosity(fee: int, asked: int) -> int:
 def _roll_answer(state: State, modifier: int) -> HiringResult:
     for _ in range(_MAX_ROLLS):
         roll = state.book.reaction.roll(state.referee.stream("hiring"), modifier)
-        state.referee.tell(HiringRolled(roll))
+        state.referee.emit(HiringRolled(roll))
         rows = [row for row in state.book.world.tables.hiring if row.up_to is None or roll.total <= row.up_to]
         if not rows or rows[0].result != "again":
             return rows[0].result if rows else "accepted"
@@ -127,12 +128,12 @@ def _roll_answer(state: State, modifier: int) -> HiringResult:
 
 def _take_on(state: State, person_id: str, service: Service) -> None:
     people, person = state.people, state.adventure.people.get(person_id)
-    body = people.memory(person_id).body if person is None else take_body(state, person)
+    body = people.memory(person_id).body if person is None else detach_person(state, person)
     assert body is not None
     people.memory(person_id).body, people.applicants = None, [each for each in people.applicants if each != person_id]
     state.party.spend(state.book, service.terms.fee * state.book.standard_coin_value, state.party.members)
     body.service = service
     add_follower(state, body)
-    state.referee.tell(RetainerPaid(body, service.terms.fee))
+    state.referee.emit(RetainerPaid(body, service.terms.fee))
     if person is not None:
         record_joining(state, person_id)

@@ -1,6 +1,6 @@
 """Who is with the party or beside it, and whether they will talk."""
 
-from tenfoot_engine.game.encounter.start import has_sleepers, stance_in
+from tenfoot_engine.game.encounter.meeting import has_sleepers, stance_in
 from tenfoot_engine.game.refusals.general import NoLivingMembers
 from tenfoot_engine.game.refusals.people import NobodyHere, NoSharedLanguage, WillNotTalk
 from tenfoot_engine.game.state.encounter import Group

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from tenfoot_engine.game.maps.dungeon_map import Doorway, DungeonMap, PlacedRoom, Square
 from tenfoot_engine.game.state.adventure import Adventure
-from tenfoot_engine.game.state.dungeon_map import Doorway, DungeonMap, PlacedRoom, Square
 from tenfoot_engine.model.classes import CharacterClass
 from tenfoot_engine.model.items import Item, MagicItem
 from tenfoot_engine.model.mechanics import Condition

@@ -61,7 +61,7 @@ def _fit_story(state: State, context: SaveContext) -> None:
         if progress.stage not in stages:
             context.lost["stages", progress.stage] = None
             progress.stage = next(iter(stages))
-        # An objective that an edit has added to this stage is as plain to see as the rest.
+        # Reveal any visible objective that an edit has added to this stage.
         progress.known.update(each.id for each in stages[progress.stage].objectives if not each.hidden)
     for task in state.schedule.pending(DeferredConsequence):
         places = [write.value for write in consequence_writes(task.consequence) if write.variable[0] == "place"]

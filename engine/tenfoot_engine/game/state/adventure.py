@@ -1,10 +1,10 @@
 """A Module combined with a World, prepared once and shared by any number of games."""
 
-from tenfoot_engine.game.state.areas import Areas
-from tenfoot_engine.game.state.dungeon_map import DungeonMap
-from tenfoot_engine.game.state.ground import Ground
-from tenfoot_engine.game.state.monster_routes import MonsterRoutes
-from tenfoot_engine.game.state.overland_map import OverlandMap
+from tenfoot_engine.game.maps.areas import Areas
+from tenfoot_engine.game.maps.dungeon_map import DungeonMap
+from tenfoot_engine.game.maps.ground import Ground
+from tenfoot_engine.game.maps.monster_routes import MonsterRoutes
+from tenfoot_engine.game.maps.overland_map import OverlandMap
 from tenfoot_engine.model.module import Module
 from tenfoot_engine.model.people import Person
 from tenfoot_engine.model.story import PlaceMonsters, SendMonsters, Weighted, leaves
@@ -57,10 +57,10 @@ class Adventure:
             kinds & {"left", "opened", "closed"} or {"open", "leave"} & set(self.listeners.by_action)
         )
         self.changes_with_time = bool(kinds & {"time", "stayed_in"} or self.patrols or self.listening)
-        self.hears_spells = "cast" in kinds
+        self.has_cast_listeners = "cast" in kinds
         levels = [level for dungeon in module.dungeons for level in dungeon.levels]
         self.feature_gates = {each.id: each.gate for level in levels for each in level.features if each.gate}
-        self.is_living = (
+        self.changes_unattended = (
             self.changes_with_time
             or any(room.restock for level in levels for room in level.rooms)
             or any(each.limit and each.limit.per for level in levels for each in level.features)

@@ -3,8 +3,8 @@
 from dataclasses import field
 from typing import Final
 
-from tenfoot_engine.game.state.dungeon_map import PlacedRoom
-from tenfoot_engine.game.state.ground import Ground
+from tenfoot_engine.game.maps.dungeon_map import PlacedRoom
+from tenfoot_engine.game.maps.ground import Ground
 from tenfoot_engine.model.mechanics import Stance
 from tenfoot_engine.model.saved import (
     Derived,

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import field
 
 from tenfoot_engine.game.commands import Command, Mode
+from tenfoot_engine.game.maps.dungeon_map import NO_DOOR, Doorway, DungeonMap, Square, TreasureCache, Way
+from tenfoot_engine.game.maps.overland_map import OverlandMap
 from tenfoot_engine.game.state.adventure import Adventure
-from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Doorway, DungeonMap, Square, TreasureCache, Way
 from tenfoot_engine.game.state.encounter import Encounter
 from tenfoot_engine.game.state.journey import Journey
-from tenfoot_engine.game.state.overland_map import OverlandMap
 from tenfoot_engine.game.state.party import Party
 from tenfoot_engine.game.state.people import People
 from tenfoot_engine.game.state.residents import Residents
@@ -199,7 +199,7 @@ class State:
     def signal(self, kind: EventKind, subject: str, detail: FlagValue | None = None, actor: str = "") -> None:
         """Tell the story, if anything in it listens."""
         if (kind, subject) in self.adventure.listeners.by_event:
-            self.referee.tell(StorySignal(kind, subject, detail, actor))
+            self.referee.emit(StorySignal(kind, subject, detail, actor))
 
     def terrain_kind(self, terrain: Terrain) -> TerrainKind:
         return self.adventure.terrain_kinds[self.dungeons.terrain.get(terrain.id, terrain.kind)]

@@ -26,11 +26,11 @@ class People:
     loyalty_due: bool = False  # the party has come home, and its retainers have yet to decide
 
     def memory(self, person_id: str) -> PersonMemory:
-        """To be changed."""
+        """The person's memory, created if there is none."""
         if person_id not in self.memories:
             self.memories[person_id] = PersonMemory()
         return self.memories[person_id]
 
     def recall(self, person_id: str) -> PersonMemory:
-        """To be read."""
+        """The person's memory, or a blank one that is not stored."""
         return self.memories.get(person_id) or PersonMemory()

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from tenfoot_engine.game.state.dungeon_map import PlacedRoom
+from tenfoot_engine.game.maps.dungeon_map import PlacedRoom
 from tenfoot_engine.game.state.encounter import Group
 from tenfoot_engine.model.mechanics import Stance
 from tenfoot_engine.model.saved import RoomId, SquareIndex

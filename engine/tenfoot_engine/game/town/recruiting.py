@@ -28,4 +28,4 @@ def recruit_character(state: State, command: RecruitCharacter) -> None:
         recruit.pack.add(belongings)
     recruit.update_load(book)
     party.members = [recruit if member is fallen else member for member in party.members]
-    referee.tell(Recruited(recruit, fallen))
+    referee.emit(Recruited(recruit, fallen))

@@ -11,7 +11,7 @@ from tenfoot_engine.game.refusals.items import InsufficientFunds, NoFixedValue, 
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.state.party import pay_from_purse
 from tenfoot_engine.game.world.retainers import pay_retainers
-from tenfoot_engine.game.world.settlements import place_of_business, require_service, stock_here
+from tenfoot_engine.game.world.settlements import current_settlement, require_service, stock_here
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.inventory import Goods
 
@@ -36,7 +36,7 @@ def purchase_equipment(state: State, command: PurchaseEquipment) -> None:
     state.end_validation()
     party.spend(book, price * book.standard_coin_value, [buyer])
     receive_goods(state, buyer, basket, "purchase")
-    state.referee.tell(PurchasePaid(price))
+    state.referee.emit(PurchasePaid(price))
 
 
 def sell_treasure(state: State, command: SellTreasure) -> None:
@@ -55,7 +55,7 @@ def sell_treasure(state: State, command: SellTreasure) -> None:
             member.pack.pieces = [piece for piece in member.pack.pieces if piece.id in unsold]
             member.pack.add_coins(state.book.rules.standard_coin, sum(sold))
             member.update_load(state.book)
-            state.referee.tell(TreasureSold(member, sum(sold)))
+            state.referee.emit(TreasureSold(member, sum(sold)))
     if state.has_retainers:
         pay_retainers(state, setting_out=False)
 
@@ -69,13 +69,13 @@ def bank_coins(state: State, command: BankCoins) -> None:
         member.pack.coins = {}
         member.update_load(state.book)
     state.party.strongbox += banked
-    state.referee.tell(CoinsBanked(banked // state.book.standard_coin_value))
+    state.referee.emit(CoinsBanked(banked // state.book.standard_coin_value))
 
 
 def purchase_healing(state: State, command: PurchaseHealing) -> None:
     """The temple accepts only whole standard coins, and charges even if the spell has no effect."""
     require_service(state, "temple")
-    book, party, temple = state.book, state.party, state.adventure.shops.temples[place_of_business(state)]
+    book, party, temple = state.book, state.party, state.adventure.shops.temples[current_settlement(state)]
     patient, coin = party.member(command.character_id), book.standard_coin_value
     service = next((each for each in temple.services if each.id == command.service), None)
     if service is None:
@@ -93,5 +93,5 @@ def purchase_healing(state: State, command: PurchaseHealing) -> None:
             paid[payer.id] = pay_from_purse(book, payer, share * coin) // coin
             owed -= share
     spell = book.world.spells[service.spell]
-    state.referee.tell(HealingBought(patient, spell.id, service.price, paid))
+    state.referee.emit(HealingBought(patient, spell.id, service.price, paid))
     apply_magic(state, Casting(patient, spell.uses[0], temple.priest_level, MagicTargets([patient]), spell))

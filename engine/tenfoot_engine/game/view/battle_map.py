@@ -5,9 +5,9 @@ from typing import Final
 from tenfoot_engine.game.battlefield.choice import battlefield_of
 from tenfoot_engine.game.battlefield.formations import party_in_order
 from tenfoot_engine.game.battlefield.steps import can_target, ground_of, opponents_of, step_feet
-from tenfoot_engine.game.state.dungeon_map import Square
+from tenfoot_engine.game.maps.dungeon_map import Square
+from tenfoot_engine.game.maps.ground import Cell, Ground
 from tenfoot_engine.game.state.game_state import State
-from tenfoot_engine.game.state.ground import Cell, Ground
 from tenfoot_engine.game.view import records
 from tenfoot_engine.model.dungeon import FLOOR
 from tenfoot_engine.model.geometry import DIRECTION_OFFSETS

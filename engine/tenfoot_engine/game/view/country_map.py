@@ -2,9 +2,9 @@
 
 from typing import get_args
 
+from tenfoot_engine.game.maps.overland_map import index_of
 from tenfoot_engine.game.overland.wayfinding import turns_left
 from tenfoot_engine.game.state.game_state import State
-from tenfoot_engine.game.state.overland_map import index_of
 from tenfoot_engine.game.view import records
 from tenfoot_engine.game.view.records import Label
 from tenfoot_engine.game.world.outdoors import is_known_place

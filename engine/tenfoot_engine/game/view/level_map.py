@@ -1,7 +1,7 @@
 """The view of the party's current level: what the party has seen, or all of it for the referee."""
 
 from tenfoot_engine.game.commands import PILE
-from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Square, Way
+from tenfoot_engine.game.maps.dungeon_map import NO_DOOR, Square, Way
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.view.records import GoodsView, Label, Passage, PlaceView, SquareView
 from tenfoot_engine.game.world.sight import is_lit

@@ -1,12 +1,12 @@
 """What the players know out of doors. They are taken to know the lie of the land, and each place that is not hidden."""
 
+from tenfoot_engine.game.maps.overland_map import TOWN_INDEX, Leg, LegSearch, Pace, index_of
 from tenfoot_engine.game.overland.wayfinding import is_paid, turns_left
 from tenfoot_engine.game.state.game_state import State
-from tenfoot_engine.game.state.overland_map import TOWN_INDEX, Leg, LegSearch, Pace, index_of
 from tenfoot_engine.game.world.outdoors import is_known_place
 from tenfoot_engine.game.world.pace import party_pace
 from tenfoot_engine.model.items import Item
-from tenfoot_engine.model.overland import has_boat
+from tenfoot_engine.model.overland import boat_requirement
 from tenfoot_engine.model.story import Requirement
 from tenfoot_engine.rules.shops import places_selling
 
@@ -62,7 +62,7 @@ class OverlandView:
 
     def boats(self) -> Requirement:
         """To have one of those that there are."""
-        return has_boat(self._state.adventure.module.items, "inland")
+        return boat_requirement(self._state.adventure.module.items, "inland")
 
     def is_due_a_rest(self) -> bool:
         return self._state.journey.turns_unrested >= self.map.rules.days_between_rests * self.map.turns_in_day

@@ -6,10 +6,10 @@ from tenfoot_engine.game.battlefield.choice import battlefield_of
 from tenfoot_engine.game.battlefield.grid import target_in_reach
 from tenfoot_engine.game.battlefield.ranks import rank_width
 from tenfoot_engine.game.commands import PILE, BattleDeclaration, Mode
-from tenfoot_engine.game.encounter.start import has_sleepers
+from tenfoot_engine.game.encounter.meeting import has_sleepers
 from tenfoot_engine.game.explore.features import users_left
-from tenfoot_engine.game.state.areas import Areas, Paths
-from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Square, Way
+from tenfoot_engine.game.maps.areas import Areas, Paths
+from tenfoot_engine.game.maps.dungeon_map import NO_DOOR, Square, Way
 from tenfoot_engine.game.state.encounter import Group
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.state.party import Party
@@ -44,7 +44,7 @@ class Opponents:
         return self._group.target()
 
     def helpless(self) -> bool | None:
-        """Whether the foe that an attack would hit is, or None if there is no such foe."""
+        """Whether the foe that an attack would hit is helpless. None if there is no such foe."""
         target = self._group.target()
         return None if target is None else not target.can_act
 
@@ -75,7 +75,7 @@ class PartyView:
     def story_view(self) -> StoryView:
         return StoryView(self._state)
 
-    def is_special(self, item_id: str) -> bool:
+    def is_adventure_item(self, item_id: str) -> bool:
         """Whether the adventure defines it."""
         return item_id not in self.book.world.equipment and item_id in self.book.items
 
@@ -104,7 +104,7 @@ class PartyView:
     def lit(self) -> bool:
         return is_lit(self._state)
 
-    def has_own_light(self) -> bool:
+    def level_is_lit(self) -> bool:
         """Whether the level is lit."""
         return self._state.here().lit
 
@@ -114,7 +114,7 @@ class PartyView:
     def areas(self) -> Areas:
         return self._state.adventure.areas()
 
-    def take_news(self) -> list[int]:
+    def pop_newly_seen(self) -> list[int]:
         """The squares that have been seen, or had a door found, since the last call."""
         dungeons = self._state.dungeons
         news = dungeons.news
@@ -195,7 +195,7 @@ class PartyView:
         residents = self._state.dungeons.residents.get(room_id)
         return residents is None or residents.groups == []
 
-    def look_for_piles(self) -> None:
+    def queue_restocked_pile(self) -> None:
         """Count treasure that has been left in the party's room as news."""
         room, dungeons = self._state.here().room, self._state.dungeons
         centre = None if room is None else self._state.dungeon_map.room_centres[room.id].index
@@ -312,7 +312,7 @@ class PartyView:
     def foes_are_objective(self) -> bool:
         """Whether a known objective requires defeating any of the standing foes."""
         story = self.story_view()
-        return any(story.is_quarry(foe) for foe in self.foes_standing())
+        return any(story.is_kill_objective(foe) for foe in self.foes_standing())
 
     def foes_surprised(self) -> bool:
         return self._state.current_encounter().monsters_surprised

@@ -6,7 +6,7 @@ never see an author's flag.
 
 from typing import Final
 
-from tenfoot_engine.game.state.dungeon_map import Way
+from tenfoot_engine.game.maps.dungeon_map import Way
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.state.residents import RoomRestock
 from tenfoot_engine.game.world.gates import GameCircumstances
@@ -83,7 +83,7 @@ class StoryView:
                     return True
         return False
 
-    def is_quarry(self, foe: Creature) -> bool:
+    def is_kill_objective(self, foe: Creature) -> bool:
         """Whether a known objective is to defeat it."""
         dead = bool(foe.person) and self.is_objective("flag", builtin_flag("dead", foe.person))
         return dead or self.is_objective("defeated", foe.kind)
@@ -105,13 +105,13 @@ class StoryView:
 
     def gate_requirement(self, way: Way) -> Requirement | None:
         gate = self._state.dungeon_map.doorways[way.door].door.gate
-        stopped = self.unless_stopped("open", self._state.dungeon_map.doorways[way.door].door.id)
+        stopped = self.requirements_to_allow("open", self._state.dungeon_map.doorways[way.door].door.id)
         return (stopped[0] if stopped else None) if gate is None else gate.requires
 
     def may_stop(self, action: ActionKind) -> bool:
         return action in self._state.adventure.listeners.by_action
 
-    def unless_stopped(self, action: ActionKind, subject: str) -> list[Requirement]:
+    def requirements_to_allow(self, action: ActionKind, subject: str) -> list[Requirement]:
         """What must hold for each `before` trigger to let the action be."""
         triggers = self._state.adventure.listeners.by_action.get(action, [])
         about = [each for each in triggers if each.before is not None and each.before.subject in (ANYTHING, subject)]
@@ -128,10 +128,10 @@ class StoryView:
     def feature_requirements(self, feature_id: str) -> list[Requirement]:
         listeners = self._state.adventure.listeners.by_event.get(("used", feature_id), [])
         gate = self._state.adventure.feature_gates.get(feature_id)
-        wanted = ([] if gate is None else [gate.requires]) + self.unless_stopped("use", feature_id)
+        wanted = ([] if gate is None else [gate.requires]) + self.requirements_to_allow("use", feature_id)
         return wanted + [each.provided for each in listeners if each.role == "trigger" and each.provided is not None]
 
-    def may_go_otherwise(self, feature_id: str) -> bool:
+    def may_vary_on_reuse(self, feature_id: str) -> bool:
         """Whether using it again might change the story: players keep at a thing that nearly works."""
         listeners = self._state.adventure.listeners.by_event.get(("used", feature_id), [])
         does = [each for listener in listeners for each in consequences_of(listener.script)]
@@ -151,11 +151,11 @@ class StoryView:
         return self._state.adventure.has_weighted_gates
 
     def asks_for_spells(self) -> bool:
-        return self._state.adventure.hears_spells
+        return self._state.adventure.has_cast_listeners
 
-    def is_living(self) -> bool:
+    def changes_unattended(self) -> bool:
         """Whether anything can change, or move, while the party is elsewhere."""
-        return self._state.adventure.is_living
+        return self._state.adventure.changes_unattended
 
     def next_change(self, started_by_party: bool) -> int | None:
         """The round in which the next timer runs out, room fills or feature is ready again.

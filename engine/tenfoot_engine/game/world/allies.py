@@ -20,7 +20,7 @@ _MAX_ALLIES: Final = 50
 
 def add_ally(state: State, recruit: Creature) -> None:
     state.party.allies.append(recruit)
-    state.referee.tell(AllyJoined(recruit))
+    state.referee.emit(AllyJoined(recruit))
 
 
 def convert_to_ally(state: State, group: Group, foe: Creature) -> None:
@@ -76,7 +76,7 @@ def _remove_ally(state: State, ally: Creature) -> None:
     if not ally.alive:
         return
     rebels, encounter = "rebels" in ally.stats.traits, state.encounter
-    state.referee.tell(AllyLeft(ally, rebels))
+    state.referee.emit(AllyLeft(ally, rebels))
     remove_condition_with_trait(state.referee, ally, "rebels")
     if rebels and encounter is not None:
         group = make_group(state, [ally])

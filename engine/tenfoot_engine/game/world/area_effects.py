@@ -1,7 +1,7 @@
 """Conditions that cover a square, such as a web or a pool of burning oil."""
 
 from tenfoot_engine.game.events.exploring import ZoneCreated, ZoneEntered
-from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Square
+from tenfoot_engine.game.maps.dungeon_map import NO_DOOR, Square
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.rules.creatures import ActiveCondition, Creature
 from tenfoot_engine.rules.effect_sources import EffectSource, source_of_condition
@@ -14,12 +14,12 @@ def add_zone(state: State, square: Square, condition_id: str, until: int, cause:
         zone.origin, zone.level = cause.origin, cause.level
     state.dungeons.zones.setdefault(square.index, []).append(zone)
     referee.next_expiry = min(referee.next_expiry, until)
-    referee.tell(ZoneCreated(condition_id))
+    referee.emit(ZoneCreated(condition_id))
 
 
 def enter_zones(state: State, square: Square) -> None:
     for zone in state.dungeons.zones.get(square.index, []):
-        state.referee.tell(ZoneEntered(zone.condition.id))
+        state.referee.emit(ZoneEntered(zone.condition.id))
     apply_zones(state, square, list(state.party.living()))
 
 

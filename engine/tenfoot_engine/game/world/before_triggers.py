@@ -1,10 +1,10 @@
 """Says which actions a command is, so that a `before` trigger can block or replace it."""
 
 from tenfoot_engine.game import commands
+from tenfoot_engine.game.maps.dungeon_map import Square, places_left
+from tenfoot_engine.game.maps.overland_map import index_of
 from tenfoot_engine.game.refusals.general import ActionBlocked
-from tenfoot_engine.game.state.dungeon_map import Square, places_left
 from tenfoot_engine.game.state.game_state import State
-from tenfoot_engine.game.state.overland_map import index_of
 from tenfoot_engine.game.world.gates import GameCircumstances
 from tenfoot_engine.game.world.tunnels import tunnel_end
 from tenfoot_engine.model.story import ActionKind, Trigger

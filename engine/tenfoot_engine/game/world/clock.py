@@ -33,8 +33,8 @@ def _has_per_round_effects(state: State) -> bool:
     for member in state.party.members:
         if member.stats.has_round_effects:
             return True
-    intricate = state.party.allies or (state.encounter is not None and state.encounter.needs_full_rules)
-    if intricate:
+    check_everyone = state.party.allies or (state.encounter is not None and state.encounter.needs_full_rules)
+    if check_everyone:
         for creature in state.all_creatures():
             if creature.stats.has_round_effects:
                 return True
@@ -85,7 +85,7 @@ def _expire_effects(referee: Referee, creature: Creature) -> None:
             continue
         expire_condition(referee, creature, effect)
         if effect.condition.mechanics.light:
-            referee.tell(LightExpired(creature))
+            referee.emit(LightExpired(creature))
 
 
 def _expire_zones(state: State) -> None:

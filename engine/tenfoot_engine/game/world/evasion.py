@@ -16,24 +16,24 @@ ChaseResult = Literal["escaped", "caught", "pursued"]
 
 
 def evades(state: State, encounter: Encounter, pursuers_speed: int) -> bool:
-    ground = ground_underfoot(state)
+    ground = current_overland_terrain(state)
     feet = 0 if state.party.immobile_member(state.book) else party_pace(state).over(ground.water)
     if ground.water is not None and feet:
         percent = _chance_afloat(state, pursuers_speed - feet)
     else:
         percent = _chance_on_land(state, encounter, _fleeing_speed(state), pursuers_speed)
     roll = roll_chance(Chance(percent, 100), state.referee.stream("encounter"))
-    state.referee.tell(EvasionRolled(ground.id, percent, roll))
+    state.referee.emit(EvasionRolled(ground.id, percent, roll))
     return roll.passed
 
 
 def flee_for_a_day(state: State, encounter: Encounter, pursuers_speed: int) -> ChaseResult:
     """Afloat, pursuers who have not been shaken off close in at once."""
     overland, stream = state.overland(), state.referee.stream("encounter")
-    if ground_underfoot(state).water is not None or not _fleeing_speed(state):
+    if current_overland_terrain(state).water is not None or not _fleeing_speed(state):
         return "caught"
-    state.referee.tell(FledAllDay())
-    state.referee.tell(TimeSpentOutdoors(overland.turns_in_day))
+    state.referee.emit(FledAllDay())
+    state.referee.emit(TimeSpentOutdoors(overland.turns_in_day))
     clock.advance(state, state.book.rounds_in_day)
     if (leg := crossing_towards(state, stream.roll_die(len(COMPASS)) - 1)) is not None and leg.end is not None:
         enter_open_country(state, leg.end)
@@ -42,7 +42,7 @@ def flee_for_a_day(state: State, encounter: Encounter, pursuers_speed: int) -> C
     return "escaped" if evades(state, encounter, pursuers_speed) else "pursued"
 
 
-def ground_underfoot(state: State) -> OverlandTerrain:
+def current_overland_terrain(state: State) -> OverlandTerrain:
     """That of the hex which the party is partway into, if any."""
     square = state.dungeon_map.square_by_key(state.journey.towards) or state.here()
     assert square.ground is not None

@@ -6,7 +6,7 @@ from tenfoot_engine.game.events.people import RetainerTookClass
 from tenfoot_engine.game.events.story import AdventureAwarded
 from tenfoot_engine.game.state.encounter import Group
 from tenfoot_engine.game.state.game_state import State
-from tenfoot_engine.game.world.bodies import roll_follower
+from tenfoot_engine.game.world.person_creatures import roll_follower
 from tenfoot_engine.game.world.retainers import share_treasure
 from tenfoot_engine.model.party import MemberSpec
 from tenfoot_engine.rules.advancement import award_xp
@@ -24,7 +24,7 @@ def award_trip_xp(state: State, claimed: int = 0) -> None:
     shortfall = max(0, party.value_at_departure - value)
     party.value_left_behind = min(party.value_left_behind + shortfall, sum(state.dungeons.xp_counted.values()))
     party.value_at_departure = value
-    state.referee.tell(TripTreasureCounted(treasure))
+    state.referee.emit(TripTreasureCounted(treasure))
     if state.has_retainers:
         share_treasure(state, treasure * state.book.standard_coin_value)
     if state.book.options.xp_award_timing == "on_return":
@@ -59,7 +59,7 @@ def _share_xp(state: State, treasure: int) -> None:
             if retainer.service is not None and not retainer.hit_dice().count:
                 survivors.append(_take_class(state, retainer))
         share = (treasure + monsters) // len(survivors)
-        state.referee.tell(AdventureAwarded(treasure, monsters, share))
+        state.referee.emit(AdventureAwarded(treasure, monsters, share))
         if share:
             for survivor in survivors:
                 award_xp(state.referee, survivor, share)
@@ -71,7 +71,7 @@ def _take_class(state: State, retainer: Creature) -> Character:
     character = roll_follower(state, MemberSpec(alignment=retainer.alignment), retainer.id, retainer.name, stream)
     character.person, character.service = retainer.person, retainer.service
     party.allies, party.members = [each for each in party.allies if each is not retainer], [*party.members, character]
-    state.referee.tell(RetainerTookClass(character, character.kind))
+    state.referee.emit(RetainerTookClass(character, character.kind))
     return character
 
 
@@ -80,4 +80,4 @@ def count_defeat(state: State, group: Group, foe: Creature) -> None:
     if not group.counted:
         xp = foe.xp_value(state.book)
         state.party.monster_xp += xp
-        state.referee.tell(MonsterDefeated(foe.kind, foe.alive, xp))
+        state.referee.emit(MonsterDefeated(foe.kind, foe.alive, xp))

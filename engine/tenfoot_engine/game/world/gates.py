@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tenfoot_engine.game.events.exploring import GatePassed, TollPaid
 from tenfoot_engine.game.events.items import ItemConsumed
-from tenfoot_engine.game.state.dungeon_map import places_of
+from tenfoot_engine.game.maps.dungeon_map import places_of
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world.groups import is_cleared
 from tenfoot_engine.model.dungeon import Gate
@@ -86,14 +86,14 @@ def pass_gate(state: State, gate: Gate | None, key: str, costs: list[Has]) -> No
     if costs and not gate.each_time:
         state.dungeons.paid.add(key)
     if gate.success:
-        state.referee.tell(GatePassed(gate.success))
+        state.referee.emit(GatePassed(gate.success))
 
 
 def pay_costs(state: State, costs: list[Has]) -> None:
     for cost in costs:
         if cost.has in state.book.coins:
             state.party.spend(state.book, cost.count * state.book.coins[cost.has], state.party.members)
-            state.referee.tell(TollPaid(cost.has, cost.count))
+            state.referee.emit(TollPaid(cost.has, cost.count))
             continue
         for _ in range(cost.count):
             consume(state, cost.has)
@@ -111,4 +111,4 @@ def consume(state: State, item_id: str) -> None:
     holder.pack.remove_one(item_id)
     holder.update_load(state.book)
     holder.refresh_stats(state.book)
-    state.referee.tell(ItemConsumed(item_id, holder))
+    state.referee.emit(ItemConsumed(item_id, holder))

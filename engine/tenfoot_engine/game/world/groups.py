@@ -1,7 +1,7 @@
-"""Where each group of monsters is. A group is one thing in the world: what has left a room is not in it."""
+"""Each group of monsters is in one place at a time: a room, a march or the encounter."""
 
 from tenfoot_engine.game.events.encounters import FoesLeftBehind
-from tenfoot_engine.game.state.dungeon_map import PlacedRoom, Square
+from tenfoot_engine.game.maps.dungeon_map import PlacedRoom, Square
 from tenfoot_engine.game.state.encounter import NO_HOME, Encounter, Group
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.state.residents import MarchingMonsters, Residents, RoomRestock
@@ -49,7 +49,7 @@ def remove_group(state: State, room: PlacedRoom, group: Group) -> None:
 
 
 def put_groups(state: State, room: PlacedRoom, groups: list[Group]) -> Residents:
-    """They join any that are there. A room's own monsters say how it is met, and otherwise the first to come."""
+    """They join any that are there. The room's own monsters decide how all are met, or else the first to arrive."""
     present, all_residents = residents_of(state, room), state.dungeons.residents
     if not present:
         all_residents[room.id] = Residents(_home_room(state, groups[0], room))
@@ -144,7 +144,7 @@ def _home_room(state: State, group: Group, room: PlacedRoom) -> PlacedRoom | Non
 def leave_immobile_behind(state: State, encounter: Encounter, group: Group) -> None:
     """When a group moves, those who cannot become a new group."""
     if stuck := [foe for foe in group.foes if foe.alive and not foe.stats.can_move]:
-        state.referee.tell(FoesLeftBehind(split_group(encounter, group, stuck), list(stuck)))
+        state.referee.emit(FoesLeftBehind(split_group(encounter, group, stuck), list(stuck)))
 
 
 def split_group(encounter: Encounter, group: Group, foes: list[Creature]) -> Group:

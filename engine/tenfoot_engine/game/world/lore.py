@@ -8,6 +8,6 @@ from tenfoot_engine.model.people import Lore
 def record_lore(state: State, lore: Lore) -> None:
     """A door that it reveals is left to its trigger."""
     state.story.write(lore.text, state.referee.round)
-    state.referee.tell(LoreLearned(lore.id, lore.text))
+    state.referee.emit(LoreLearned(lore.id, lore.text))
     if lore.true and lore.warns:
         state.dungeons.traps_found.update([each.id for each in state.dungeon_map.traps_of(lore.warns)])

@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import Final
 
 from tenfoot_engine.game.events.encounters import AlarmRaised, GroupArrived, MonstersSetOut
-from tenfoot_engine.game.state.dungeon_map import PlacedRoom, Square
+from tenfoot_engine.game.maps.dungeon_map import PlacedRoom, Square
 from tenfoot_engine.game.state.encounter import Encounter, Group
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.state.residents import MarchingMonsters, PatrolMove
@@ -57,7 +57,7 @@ def raise_alarm_if_due(state: State, encounter: Encounter) -> None:
     ]
     if any(foe.can_act for group in own for foe in group.foes):
         encounter.alarm_raised = True
-        state.referee.tell(AlarmRaised(room.id))
+        state.referee.emit(AlarmRaised(room.id))
         for called in alarm.calls:
             send_monsters(state, called, state.here())
 
@@ -99,7 +99,7 @@ def _march(state: State, room: PlacedRoom, groups: list[Group], route: list[Squa
         return
     for group in walkers:
         remove_group(state, room, group)
-    state.referee.tell(MonstersSetOut([foe.kind for group in walkers for foe in group.foes], room.id))
+    state.referee.emit(MonstersSetOut([foe.kind for group in walkers for foe in group.foes], room.id))
     walkers = _pass_traps(state, walkers, route)
     if walkers and state.encounter is None:
         _arrive(state, walkers, route[-1], provoked=False)
@@ -153,7 +153,7 @@ def _arrive(state: State, groups: list[Group], square: Square, provoked: bool) -
         for group in groups:
             group.distance = max(state.book.reach, encounter_distance(state, square.room))
             encounter.add_group(group)
-            state.referee.tell(GroupArrived([foe.kind for foe in group.foes], group.distance))
+            state.referee.emit(GroupArrived([foe.kind for foe in group.foes], group.distance))
         for foe in [foe for group in groups for foe in group.foes]:
             foe.number, foe.x = 0, OFF_GRID
         number_foes(encounter.groups)

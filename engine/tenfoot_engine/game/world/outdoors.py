@@ -1,9 +1,9 @@
 """What passing time and moving do to a party that is out of doors."""
 
 from tenfoot_engine.game.events.overland import HexEntered, TimeSpentOutdoors
-from tenfoot_engine.game.state.dungeon_map import Square
+from tenfoot_engine.game.maps.dungeon_map import Square
+from tenfoot_engine.game.maps.overland_map import Leg
 from tenfoot_engine.game.state.game_state import State
-from tenfoot_engine.game.state.overland_map import Leg
 from tenfoot_engine.game.world import clock
 from tenfoot_engine.game.world.pace import party_pace
 from tenfoot_engine.game.world.placement import set_party_square
@@ -15,7 +15,7 @@ def spend_outdoors(state: State, turns: int) -> bool:
     """Returns whether the party is still where it was, and free to go on."""
     square, mode, referee = state.square, state.mode, state.referee
     if turns:
-        referee.tell(TimeSpentOutdoors(turns))
+        referee.emit(TimeSpentOutdoors(turns))
         clock.advance(state, turns * state.book.rounds_in_turn)
     if state.run_story is not None:
         state.run_story(state)
@@ -30,7 +30,7 @@ def enter_open_country(state: State, square: Square) -> None:
     if square.route:
         state.signal("entered", square.route)
     elif square.ground is not None:
-        state.referee.tell(HexEntered(square.name, overland.hex_at[square.index].name or square.ground.name))
+        state.referee.emit(HexEntered(square.name, overland.hex_at[square.index].name or square.ground.name))
         state.dungeons.see([leg.to for leg in overland.legs[square.index] if leg.kind == "cross"])
 
 

@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from tenfoot_engine.game.maps.overland_map import Pace
 from tenfoot_engine.game.state.game_state import State
-from tenfoot_engine.game.state.overland_map import Pace
 from tenfoot_engine.model.items import Transport
 
 _MAX_OF_A_KIND: Final = 100  # more would make no party quicker

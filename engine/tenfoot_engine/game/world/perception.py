@@ -1,7 +1,7 @@
 """What monsters notice of the party, by sight, sound and scent."""
 
 from tenfoot_engine.game.events.encounters import MonstersAlerted
-from tenfoot_engine.game.state.dungeon_map import PlacedRoom
+from tenfoot_engine.game.maps.dungeon_map import PlacedRoom
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.state.residents import Residents
 from tenfoot_engine.game.world.gates import holds
@@ -54,7 +54,7 @@ def _spread(state: State, rules: PerceptionRules, sense: Sense, feet: int, only_
             continue
         if residents.state == "unaware":
             residents.alert()
-            state.referee.tell(MonstersAlerted(room_id, signal))
+            state.referee.emit(MonstersAlerted(room_id, signal))
         if home is not None and listens and signal >= rules.comes_at and _would_come(state, home, residents):
             send_monsters(state, home.id, here)
 

@@ -9,7 +9,7 @@ from tenfoot_engine.game.events.exploring import (
     Via,
 )
 from tenfoot_engine.game.events.people import PersonSeen
-from tenfoot_engine.game.state.dungeon_map import Square, places_left
+from tenfoot_engine.game.maps.dungeon_map import Square, places_left
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world.experience import award_trip_xp
 from tenfoot_engine.game.world.gates import GameCircumstances
@@ -39,11 +39,11 @@ def set_party_square(state: State, square: Square, via: Via) -> None:
         if before is None or not before.outdoors:
             state.signal("entered", square.dungeon.id)
     elif before is None or before.dungeon is not square.dungeon:
-        referee.tell(DungeonEntered(square.dungeon.id, via))
+        referee.emit(DungeonEntered(square.dungeon.id, via))
     if not square.outdoors and (before is None or before.level is not square.level):
-        referee.tell(LevelEntered(square.dungeon.id, square.level.number, via))
+        referee.emit(LevelEntered(square.dungeon.id, square.level.number, via))
     if square.room is not None and (before is None or before.room is not square.room):
-        referee.tell(RoomEntered(square.room.id))
+        referee.emit(RoomEntered(square.room.id))
         if square.room.id in state.adventure.people_at:
             _see_bystanders(state, square.room.id)
     mark_visible_squares(state)
@@ -58,7 +58,7 @@ def return_to_town(state: State) -> None:
     _signal_leaving(state, before)
     state.dungeons.guessed.clear()
     state.journey.day_left = 0
-    state.referee.tell(TownEntered(TOWN))
+    state.referee.emit(TownEntered(TOWN))
     for member in state.party.living():
         end_deprivation(state, member)
     if before is not None:
@@ -75,7 +75,7 @@ def swing_doors_shut(state: State) -> None:
         if state.square not in doorway.adjacent_squares and not dungeons.doors[doorway.index].wedged:
             dungeons.ajar.remove(doorway)
             dungeons.doors[doorway.index].open = False
-            state.referee.tell(DoorSwungShut(doorway.door.id))
+            state.referee.emit(DoorSwungShut(doorway.door.id))
             state.signal("closed", doorway.door.id)
 
 
@@ -89,4 +89,4 @@ def _see_bystanders(state: State, room_id: str) -> None:
         new = not (person.resident or state.people.recall(person.id).met)
         if new and is_at_hand(person, GameCircumstances(state)):
             state.people.memory(person.id).met = True
-            state.referee.tell(PersonSeen(person.id))
+            state.referee.emit(PersonSeen(person.id))

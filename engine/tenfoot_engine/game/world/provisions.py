@@ -37,9 +37,9 @@ def feed_party(state: State, days: int) -> None:
         member.days_unfed = member.days_unfed + unfed if unfed == days else unfed
         member.days_dry = member.days_dry + dry if dry == days else dry
         if member.days_unfed:
-            state.referee.tell(WentWithout(member, "food", member.days_unfed))
+            state.referee.emit(WentWithout(member, "food", member.days_unfed))
         if member.days_dry:
-            state.referee.tell(WentWithout(member, "water", member.days_dry))
+            state.referee.emit(WentWithout(member, "water", member.days_dry))
         if state.book.options.deprivation_penalties:
             _apply_deprivation(state, member, days)
     for follower in [] if in_town else state.party.followers():
@@ -47,7 +47,7 @@ def feed_party(state: State, days: int) -> None:
         for member in state.party.living():
             unfed -= _eat(state, member, unfed, follower)
         if unfed:
-            state.referee.tell(WentWithout(follower, "food", unfed))
+            state.referee.emit(WentWithout(follower, "food", unfed))
 
 
 def end_deprivation(state: State, member: Character) -> None:
@@ -69,7 +69,7 @@ def _eat(state: State, member: Character, days: int, eater: Creature) -> int:
         if count := min(days - fed, member.pack.items[food.id]):
             member.pack.add_item(food.id, -count)
             member.update_load(state.book)
-            state.referee.tell(FoodEaten(eater, food.id, count))
+            state.referee.emit(FoodEaten(eater, food.id, count))
             fed += count
     return fed
 

@@ -16,8 +16,10 @@ def faction_of(state: State, encounter: Encounter, group: Group) -> str:
 
 def remember_encounter(state: State, encounter: Encounter) -> None:
     """Call as it ends, while the dead are still in their groups."""
-    bereaved = [faction_of(state, encounter, each) for each in encounter.groups if each.head_count() < len(each.foes)]
-    for faction in dict.fromkeys(bereaved):
+    factions_with_losses = [
+        faction_of(state, encounter, each) for each in encounter.groups if each.head_count() < len(each.foes)
+    ]
+    for faction in dict.fromkeys(factions_with_losses):
         state.signal("slew", faction)
     for foe in [foe for group in encounter.groups for foe in group.foes if foe.person in state.adventure.people]:
         memory = state.people.memory(foe.person)

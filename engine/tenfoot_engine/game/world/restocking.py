@@ -1,7 +1,7 @@
 """Rooms that fill again."""
 
 from tenfoot_engine.game.events.exploring import RoomRestocked
-from tenfoot_engine.game.state.dungeon_map import PlacedRoom
+from tenfoot_engine.game.maps.dungeon_map import PlacedRoom
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.state.residents import RoomRestock
 from tenfoot_engine.game.world.groups import is_cleared, put_groups, schedule_restock
@@ -34,4 +34,4 @@ def _refill(state: State, room: PlacedRoom, restock: Restock, stream: DiceStream
         put_groups(state, room, groups)
     goods = TreasureRoller(state.referee, stream, state.party.level()).roll(restock.treasure)
     state.dungeons.add_to_pile(state.dungeon_map.room_centres[room.id], goods)
-    state.referee.tell(RoomRestocked(room.id))
+    state.referee.emit(RoomRestocked(room.id))

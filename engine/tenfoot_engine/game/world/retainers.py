@@ -3,7 +3,7 @@
 from tenfoot_engine.game.events.people import FollowerLeft, LoyaltyChecked, Parting, RetainerPaid
 from tenfoot_engine.game.state.encounter import Encounter
 from tenfoot_engine.game.state.game_state import State
-from tenfoot_engine.game.world.bodies import record_leaving
+from tenfoot_engine.game.world.person_flags import record_leaving
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature, Service
 from tenfoot_engine.rules.equipment import unequip_magic_item
@@ -59,7 +59,7 @@ def pay_retainers(state: State, setting_out: bool) -> None:
         if paid := min(service.owed, party.money(book)) // book.standard_coin_value:
             party.spend(book, paid * book.standard_coin_value, party.members)
             service.owed -= paid * book.standard_coin_value
-            state.referee.tell(RetainerPaid(retainer, paid))
+            state.referee.emit(RetainerPaid(retainer, paid))
         if setting_out and service.owed >= book.standard_coin_value:
             part_with(state, retainer, "unpaid")
 
@@ -69,7 +69,7 @@ def check_loyalty(state: State, parting: Parting) -> None:
     for retainer in state.party.retainers():
         if retainer.service is not None and retainer.can_act:
             roll = check.attempt(state.referee.stream("loyalty"), retainer.service.loyalty)
-            state.referee.tell(LoyaltyChecked(retainer, roll))
+            state.referee.emit(LoyaltyChecked(retainer, roll))
             if not roll.passed:
                 part_with(state, retainer, parting)
 
@@ -92,7 +92,7 @@ def bury_retainers(state: State) -> None:
 def part_with(state: State, follower: Creature, parting: Parting) -> None:
     """They go to town. Only one who was dismissed will serve again."""
     _remove(state, follower)
-    state.referee.tell(FollowerLeft(follower, parting))
+    state.referee.emit(FollowerLeft(follower, parting))
     follower.service, follower.effects = None, []
     follower.refresh_stats(state.book)
     memory = state.people.memory(follower.person or follower.id)

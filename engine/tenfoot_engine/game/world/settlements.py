@@ -10,7 +10,7 @@ from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.shops import Temple
 
 
-def place_of_business(state: State) -> str:
+def current_settlement(state: State) -> str:
     """The town, or the site where the party is. Empty anywhere else."""
     square = state.square
     if square is None:
@@ -22,18 +22,18 @@ def has_service(state: State, service: Amenity) -> bool:
     overland = state.adventure.overland
     if state.square is None or overland is None:
         return state.square is None
-    settlement = overland.settlements.get(place_of_business(state))
+    settlement = overland.settlements.get(current_settlement(state))
     return settlement is not None and service in settlement.services and not state.cornered
 
 
 def require_service(state: State, service: Amenity) -> None:
     if not has_service(state, service):
-        raise RefusalError(NoSuchService(service) if place_of_business(state) else WrongMode(state.mode))
+        raise RefusalError(NoSuchService(service) if current_settlement(state) else WrongMode(state.mode))
 
 
 def stock_here(state: State) -> list[Item]:
-    return [] if state.cornered else state.adventure.shops.stock.get(place_of_business(state), [])
+    return [] if state.cornered else state.adventure.shops.stock.get(current_settlement(state), [])
 
 
 def temple_here(state: State) -> Temple | None:
-    return state.adventure.shops.temples.get(place_of_business(state))
+    return state.adventure.shops.temples.get(current_settlement(state))

@@ -1,7 +1,7 @@
 """What the party can see."""
 
+from tenfoot_engine.game.maps.dungeon_map import Doorway, Square, Way
 from tenfoot_engine.game.refusals.exploring import RequiresLight
-from tenfoot_engine.game.state.dungeon_map import Doorway, Square, Way
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.model.skills import ROOM_TRAPS
 from tenfoot_engine.rules.characters import Character

@@ -31,5 +31,5 @@ def try_skill(state: State, character: Character, skill: str) -> bool:
     if chance is None:
         return False
     roll = roll_chance(chance, state.referee.stream("exploration"))
-    state.referee.tell(DetectionRolled(character, skill, roll))
+    state.referee.emit(DetectionRolled(character, skill, roll))
     return roll.passed

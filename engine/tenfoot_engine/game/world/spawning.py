@@ -3,10 +3,10 @@
 from typing import Literal
 
 from tenfoot_engine.game.events.encounters import GroupArrived, NpcPartySpawned, NpcRolled
-from tenfoot_engine.game.state.dungeon_map import PlacedRoom
+from tenfoot_engine.game.maps.dungeon_map import PlacedRoom
 from tenfoot_engine.game.state.encounter import NO_HOME, Encounter, Group, IncomingMonsters
 from tenfoot_engine.game.state.game_state import State
-from tenfoot_engine.game.world.bodies import roll_body
+from tenfoot_engine.game.world.person_creatures import roll_person
 from tenfoot_engine.game.world.sight import longest_view
 from tenfoot_engine.model.builtin_flags import builtin_flag
 from tenfoot_engine.model.dice import Dice
@@ -56,7 +56,7 @@ def _roll_residents(state: State, residents: RoomMonsters, stream: DiceStream) -
         groups.append(spawn_npc_group(state, party.party, party.count, stream, groups))
     for person_id in residents.people:
         if builtin_flag("moved", person_id) not in state.story.flags:
-            groups.append(make_group(state, [roll_body(state, state.adventure.people[person_id])]))
+            groups.append(make_group(state, [roll_person(state, state.adventure.people[person_id])]))
             groups[-1].id = f"group-{len(groups)}"
     return groups
 
@@ -109,9 +109,9 @@ def spawn_npc_group(state: State, party_id: str, count: Dice | None, stream: Dic
     group.npc_party, group.loot = party_id, _roll_loot(state, list(rules.treasure))
     group.id = f"group-{len(beside) + 1}"
     number_foes([*beside, group])
-    state.referee.tell(NpcPartySpawned(party_id, list(npcs)))
+    state.referee.emit(NpcPartySpawned(party_id, list(npcs)))
     for npc in npcs:
-        state.referee.tell(NpcRolled(npc, npc.sheet.character_class.id, npc.sheet.level))
+        state.referee.emit(NpcRolled(npc, npc.sheet.character_class.id, npc.sheet.level))
     return group
 
 
@@ -127,7 +127,7 @@ def add_due_arrivals(state: State, encounter: Encounter) -> None:
         encounter.add_group(group)
         encounter.needs_full_rules = True
         number_foes(encounter.groups)
-        referee.tell(GroupArrived([foe.kind for foe in group.foes], group.distance))
+        referee.emit(GroupArrived([foe.kind for foe in group.foes], group.distance))
 
 
 def make_group(state: State, foes: list[Creature]) -> Group:
@@ -164,7 +164,7 @@ def _spawn_band(
     for foe in groups[0].foes:
         foe.alignment = alignment or foe.alignment
         if foe.stats.has_special_actions:
-            roll_monster_spells(state.referee, foe, even_the_rare=setting != "usual")
+            roll_monster_spells(state.referee, foe, roll_chance_spells=setting != "usual")
     return groups
 
 

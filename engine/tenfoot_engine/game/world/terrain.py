@@ -2,9 +2,9 @@
 
 from tenfoot_engine.game.commands.referee import SetTerrain
 from tenfoot_engine.game.events.exploring import TerrainChanged, TerrainEntered, TerrainSeenToChange
+from tenfoot_engine.game.maps.dungeon_map import Square
 from tenfoot_engine.game.refusals.exploring import TerrainRefused
 from tenfoot_engine.game.refusals.general import UnknownTerrain
-from tenfoot_engine.game.state.dungeon_map import Square
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world.gates import holds
 from tenfoot_engine.game.world.sight import mark_visible_squares, sight_radius, squares_in_sight
@@ -25,7 +25,7 @@ def require_passable(state: State, start: Square, end: Square) -> None:
 def enter_terrain(state: State, terrain: Terrain) -> None:
     kind = state.terrain_kind(terrain)
     if kind.id != FLOOR:
-        state.referee.tell(
+        state.referee.emit(
             TerrainEntered(terrain_name(state, terrain), terrain.description if kind.id == terrain.kind else "")
         )
     state.signal("stepped_into", kind.id)
@@ -44,7 +44,7 @@ def set_terrain(state: State, command: SetTerrain) -> None:
     if state.terrain_kind(terrain) is kind:
         return
     state.dungeons.terrain[terrain.id] = kind.id
-    state.referee.tell(TerrainChanged(terrain.id, kind.name))
+    state.referee.emit(TerrainChanged(terrain.id, kind.name))
     state.dungeons.looked = [-1] * len(state.dungeons.looked)
     here = state.square
     if here is None:
@@ -54,7 +54,7 @@ def set_terrain(state: State, command: SetTerrain) -> None:
         state.dungeon_map.squares[each].terrain is terrain
         for each in squares_in_sight(state, here, sight_radius(state))
     ):
-        state.referee.tell(TerrainSeenToChange(kind.name))
+        state.referee.emit(TerrainSeenToChange(kind.name))
     if here.terrain is terrain:
         state.signal("stepped_into", kind.id)
 

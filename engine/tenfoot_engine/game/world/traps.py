@@ -3,10 +3,10 @@
 from typing import Final
 
 from tenfoot_engine.game.events.exploring import MonstersTrapped, TrapArmedAgain, TrapSprung
-from tenfoot_engine.game.state.dungeon_map import PlacedTrap
+from tenfoot_engine.game.maps.dungeon_map import PlacedTrap
 from tenfoot_engine.game.state.encounter import Group
 from tenfoot_engine.game.state.game_state import State, TrapReset
-from tenfoot_engine.game.world.bodies import record_death
+from tenfoot_engine.game.world.person_flags import record_death
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.effect_sources import EffectSource
 from tenfoot_engine.rules.effects import apply_effects
@@ -34,7 +34,7 @@ def spring_on_monsters(state: State, trap: PlacedTrap, groups: list[Group]) -> N
             record_death(state, foe.person, True)
     del referee.pending_effects[pending:]
     slain = [foe.kind for group in groups if not group.counted for foe in group.foes if not foe.alive]
-    referee.tell(MonstersTrapped(trap, slain))
+    referee.emit(MonstersTrapped(trap, slain))
     for group in groups:
         group.foes = [foe for foe in group.foes if foe.alive]
 
@@ -43,7 +43,7 @@ def spring_on(state: State, trap: PlacedTrap, victims: list[Creature]) -> None:
     """In sight of the party, on whoever is there. It moves nobody, since the party is never split."""
     referee = state.referee
     spend_trap(state, trap)
-    referee.tell(TrapSprung(trap))
+    referee.emit(TrapSprung(trap))
     state.signal("sprung", trap.owner)
     for victim in victims:
         apply_effects(referee, trap.definition.effects, victim, EffectSource(TRAP, referee.stream("exploration")))
@@ -54,7 +54,7 @@ def spring_on(state: State, trap: PlacedTrap, victims: list[Creature]) -> None:
 def reset_traps(state: State) -> None:
     for task in state.schedule.take_due(TrapReset, state.referee.round):
         state.dungeons.traps_spent.discard(task.trap)
-        state.referee.tell(TrapArmedAgain(task.trap))
+        state.referee.emit(TrapArmedAgain(task.trap))
 
 
 def spend_trap(state: State, trap: PlacedTrap) -> None:

@@ -4,7 +4,7 @@ from typing import Final
 
 from tenfoot_engine.game.events.exploring import TunnelOpened
 from tenfoot_engine.game.events.magic import NoEffect
-from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Square
+from tenfoot_engine.game.maps.dungeon_map import NO_DOOR, Square
 from tenfoot_engine.game.state.game_state import State, Tunnel
 from tenfoot_engine.model.geometry import DIRECTION_OFFSETS, Direction
 
@@ -12,15 +12,15 @@ _MAX_SQUARES: Final = 1_000
 
 
 def dig_tunnel(state: State, feet: int, direction: Direction, until: int) -> None:
-    """It goes through rock and doors to the first open floor. A gate yields to nothing, and so stops it."""
+    """It goes through rock and doors to the first open floor. A gated door stops it."""
     start, referee = state.square, state.referee
     end = None if start is None or start.outdoors else _far_side(state, start, direction, feet)
     if start is None or end is None:
-        referee.tell(NoEffect())
+        referee.emit(NoEffect())
         return
     tunnels = [each for each in state.dungeons.tunnels if each.until > referee.round]
     state.dungeons.tunnels = [*tunnels, Tunnel(start.index, end.index, until)]
-    referee.tell(TunnelOpened(direction))
+    referee.emit(TunnelOpened(direction))
 
 
 def _far_side(state: State, start: Square, direction: Direction, feet: int) -> Square | None:

@@ -1,4 +1,4 @@
-"""Decides who is met with a room's monsters, and who stands by."""
+"""Decides which of a room's people join its monsters' encounter, and which are bystanders."""
 
 from dataclasses import dataclass, field
 
@@ -13,7 +13,7 @@ _ROAMING = ("alarm", "listens", "patrol", "flees_to")
 
 @dataclass
 class RoomSide:
-    """Those of a room who would fight together."""
+    """A room's occupants who would fight on the same side."""
 
     stance: Stance | None
     faction: str | None

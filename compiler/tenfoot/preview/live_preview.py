@@ -24,7 +24,7 @@ from tenfoot.syntax.findings import ContentError, UsageError
 _SEED = 1
 
 
-class Follower:
+class LivePreview:
     def __init__(self, path: Path, packs: Sequence[Path], party: str | None, runs: int) -> None:
         self._path, self._packs, self._party, self._runs = path, packs, party, runs
         self.parts: Parts = {}

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tenfoot_engine.game.state.dungeon_map import NO_DOOR, DungeonMap, Square, Way
+from tenfoot_engine.game.maps.dungeon_map import NO_DOOR, DungeonMap, Square, Way
 
 _MAX_AREA_SQUARES: Final = 128  # a larger place is several areas, so that the work within one is bounded
 _MAX_CACHED_SQUARES: Final = 100_000
@@ -51,7 +51,9 @@ class Areas:
         for square in dungeon_map.squares:
             if self.area_of[square.index] < 0:
                 self._add_area(square)
-        self.plain = [self._is_plain(square) for square in dungeon_map.squares]  # floor, with nothing to remark on
+        self.plain = [
+            self._is_plain(square) for square in dungeon_map.squares
+        ]  # no door, treasure, terrain, link, entrance, dead end or area boundary
         self._cache: dict[tuple[int, int, int], Paths] = {}
         self._cached_squares = 0
 

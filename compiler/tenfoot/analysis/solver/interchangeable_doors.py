@@ -9,7 +9,7 @@ from collections.abc import Hashable
 
 from tenfoot.analysis.solver.steps import Step
 from tenfoot.analysis.solver.story_slice import is_watched
-from tenfoot.analysis.solver.trial_facts import Model
+from tenfoot.analysis.solver.trial_facts import ProblemData
 from tenfoot_engine.model.geometry import Location
 from tenfoot_engine.model.record import record
 
@@ -23,7 +23,7 @@ class DeadEnd:
     empty: bool
 
 
-def dead_ends(model: Model, steps: dict[int, list[Step]], watched: set[str]) -> dict[Step, DeadEnd]:
+def dead_ends(model: ProblemData, steps: dict[int, list[Step]], watched: set[str]) -> dict[Step, DeadEnd]:
     """By the step that pays for the door."""
     zones, context = model.zones, model.context
     every_step = [step for each in steps.values() for step in each]

@@ -11,7 +11,7 @@ _SHORT_WAIT_TURNS: Final = 36  # the longest that it waits for a mechanism befor
 _MAX_RESTS: Final = 500  # in one wait
 
 
-class Patience(Behaviour):
+class WaitingForChange(Behaviour):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._waits = 0

@@ -20,7 +20,7 @@ _DANGEROUS: Final = TASK - RISKY
 _WARY: Final = 15  # steps: each new meeting is a new reaction roll
 
 
-class Lair:
+class RoomHistory:
     def __init__(self, square: int, foes: list[Creature]) -> None:
         self.square = square
         self.foes = foes
@@ -31,10 +31,10 @@ class Lair:
         self.marked = False  # the party has resolved to attack, though they are peaceful
 
 
-class Monsters(Behaviour):
+class OccupiedRooms(Behaviour):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._lairs: dict[str, Lair] = {}
+        self._lairs: dict[str, RoomHistory] = {}
         self._fighting_in: str | None = None
         self._levels_gained = 0
         self._gains = 0
@@ -48,7 +48,7 @@ class Monsters(Behaviour):
         if room is not None:
             lair = self._lairs.get(room)
             if lair is None:
-                lair = self._lairs[room] = Lair(view.here(), [])
+                lair = self._lairs[room] = RoomHistory(view.here(), [])
             lair.foes = view.foes_standing()
         context.metrics.stuck = lair is not None and lair.marked
         context.combat.cornered = lair is not None and lair.escapes > 0 and context.going_home
@@ -98,7 +98,7 @@ class Monsters(Behaviour):
         return False
 
     def _victims(self, effort: Effort) -> list[str]:
-        """Among those that it has spared. It keeps faith with its friends until there is nothing else to try."""
+        """Spared rooms to attack at this effort. Friendly ones are attacked only as a last resort."""
         if effort not in ("rob", "attack", "wait_long"):
             return []
         people, rooms = self.view.people, [each for each in sorted(self.map.spared) if not self._lairs[each].marked]
@@ -116,7 +116,7 @@ class Monsters(Behaviour):
             return True
         return any(missing(barrier.wants) for barrier in self.map.barriers.values())
 
-    def _record_outcome(self, room: str, lair: Lair, outcome: object) -> None:
+    def _record_outcome(self, room: str, lair: RoomHistory, outcome: object) -> None:
         known_map, context = self.map, self.context
         if outcome == "parted":
             known_map.spared.add(room)
@@ -141,7 +141,9 @@ class Monsters(Behaviour):
     def _mark_if_wanted(self, room: str) -> None:
         lair = self._lairs[room]
         story = self.context.story
-        if not lair.marked and (story.is_objective("cleared", room) or any(story.is_quarry(foe) for foe in lair.foes)):
+        if not lair.marked and (
+            story.is_objective("cleared", room) or any(story.is_kill_objective(foe) for foe in lair.foes)
+        ):
             self._mark(room, ERRAND)
 
     def _mark(self, room: str, score: int) -> None:

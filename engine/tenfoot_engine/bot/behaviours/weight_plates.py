@@ -7,7 +7,7 @@ from tenfoot_engine.game.commands.player import DropItems
 from tenfoot_engine.model.story import Weighted, leaves
 
 
-class Weighing(Behaviour):
+class WeightPlates(Behaviour):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._squares: dict[str, int] = {}  # of the features that have been seen
@@ -31,7 +31,7 @@ class Weighing(Behaviour):
                     self.propose(self._squares[test.weighted], TASK, test.weighted)
         return found
 
-    def pursue(self, goal: Goal) -> None:
+    def on_arrival(self, goal: Goal) -> None:
         """The cheapest coins go first, and then spare gear."""
         book, short = self.view.book, self._wanted[goal.subject].coins
         self.context.weights.add(goal.square)
@@ -40,10 +40,10 @@ class Weighing(Behaviour):
                 if (count := min(short, member.pack.coins.get(coin, 0))) > 0:
                     short -= count * self.player.try_send(DropItems(member.id, coins={coin: count}))
         for member in self.view.party.able():
-            for item_id in [each for each in member.pack.items if not self.view.is_special(each)]:
+            for item_id in [each for each in member.pack.items if not self.view.is_adventure_item(each)]:
                 if short > 0 and (weight := book.items[item_id].weight):
                     short -= weight * self.player.try_send(DropItems(member.id, (item_id,)))
-        self.context.discoveries.signs += 1
+        self.context.discoveries.visible_changes += 1
         self.context.discoveries.count += 1
 
     def _is_worth_trying(self, test: Weighted) -> bool:

@@ -8,7 +8,7 @@ from heapq import heappop, heappush
 from itertools import pairwise
 from typing import Final, Literal
 
-from tenfoot_engine.game.state.dungeon_map import DungeonMap, Square
+from tenfoot_engine.game.maps.dungeon_map import DungeonMap, Square
 from tenfoot_engine.model.dice import Chance
 from tenfoot_engine.model.module import Module
 from tenfoot_engine.model.overland import WILDERNESS, Hex, HexPosition, Overland, Route, hex_label, hexes_around

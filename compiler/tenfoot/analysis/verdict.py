@@ -6,10 +6,11 @@ from dataclasses import asdict, field
 from tenfoot.analysis.lint.context import LintContext
 from tenfoot.analysis.lint.solver_rules import lucky_steps, notes, overall_odds
 from tenfoot.analysis.solver.solution import Solution
-from tenfoot.language.lower.parties import intended_party
+from tenfoot.language.intended_party import intended_party
 from tenfoot.prose import counted, joined, sentences
 from tenfoot.syntax.findings import Note
-from tenfoot.syntax.findings_text import note_as_json, printable
+from tenfoot.syntax.findings_text import note_as_json
+from tenfoot.syntax.safe_text import printable
 from tenfoot_engine.model.record import record
 
 

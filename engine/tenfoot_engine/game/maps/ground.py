@@ -5,7 +5,7 @@ A Ground stands for one state of the level's doors and terrain, so all its answe
 
 from typing import Final
 
-from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Square
+from tenfoot_engine.game.maps.dungeon_map import NO_DOOR, Square
 from tenfoot_engine.model.dungeon import TerrainKind
 from tenfoot_engine.model.geometry import Square as Coordinates
 from tenfoot_engine.rules.creatures import OFF_GRID, Creature
@@ -112,7 +112,7 @@ class Ground:
         return found
 
     def _trace(self, start: Cell, end: Cell, quarters: int) -> list[Cell]:
-        """The cells of a line with both its ends, or none if it is blocked. `quarters` says where to round up."""
+        """The cells of a line with its ends, or none if it is blocked. `quarters` of a cell is the rounding offset."""
         steps, cells = start.steps_to(end), [start]
         for step in range(1, steps + 1):
             x = start.x + (4 * step * (end.x - start.x) + quarters * steps) // (4 * steps)

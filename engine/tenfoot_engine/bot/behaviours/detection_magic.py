@@ -19,7 +19,7 @@ _SQUARES_TO_SEARCH: Final = 3  # of the wall that faces what was sensed
 _MAX_QUESTIONS: Final = 10  # in a run
 
 
-class Divining(Behaviour):
+class DetectionMagic(Behaviour):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._searches: dict[int, int] = {}  # the tries left on each square
@@ -45,9 +45,9 @@ class Divining(Behaviour):
     def still_wants(self, goal: Goal) -> bool:
         if goal.subject == "search":
             return self._searches[goal.square] > 0
-        return "divine" in self.context.habits and bool(self._options(goal))
+        return "divine" in self.context.active_actions and bool(self._options(goal))
 
-    def pursue(self, goal: Goal) -> None:
+    def on_arrival(self, goal: Goal) -> None:
         if goal.subject == "search":
             ways = len(self.view.ways(goal.square))
             self._searches[goal.square] -= 1
@@ -64,7 +64,7 @@ class Divining(Behaviour):
 
     def try_harder(self, effort: Effort) -> bool:
         """When it is stuck, it asks for a fact."""
-        if effort != "search" or "divine" not in self.context.habits or self.view.mode() != "exploring":
+        if effort != "search" or "divine" not in self.context.active_actions or self.view.mode() != "exploring":
             return False
         book = self.view.book
         for option in party_magic(book, self.view.party.able()):

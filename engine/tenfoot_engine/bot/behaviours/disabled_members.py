@@ -13,7 +13,7 @@ _DAY_OF_REST: Final = Rest("day")
 _MAX_WAIT_TURNS: Final = 48  # turns to wait for a member to recover before resting by the day
 
 
-class Waiting(Behaviour):
+class DisabledMembers(Behaviour):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._party = self.view.party

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import Final
 
-from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Doorway, DungeonMap, Square, Way
+from tenfoot_engine.game.maps.dungeon_map import NO_DOOR, Doorway, DungeonMap, Square, Way
 from tenfoot_engine.model.dungeon import Terrain
 
 _MAX_CACHED_ROUTES: Final = 10_000
