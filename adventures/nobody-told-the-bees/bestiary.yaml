@@ -36,6 +36,11 @@ monsters:
               not_by: [missile]
               aim: creature
               effects: [{save: breath, failed: [{inflict: dazzled, lasts: 1d4 rounds}]}]
+  young_moth:
+    description: Calf-sized, and still damp. It has one sentence of the Dame's, and says it over and over.
+    stats: AC 7, HD 2, Att 1 × tongue (1d6), MV 90' (30'), ML 9, AL Chaotic
+    abilities:
+      Starving: {text: It attacks on sight., does: {stance: attacks}}
 
   waxwork:
     description: >-
@@ -45,7 +50,9 @@ monsters:
     immune: [asleep, charmed, poison]
     abilities:
       Tenanted:
-        text: When it falls, the swarm bursts out. One foe in reach must save versus breath, or be at -2 to hit for 1d4 rounds.
+        text: >-
+          When it falls, the swarm bursts out. One foe in reach must save versus breath, or be at -2 to hit for 1d4
+          rounds.
         does:
           powers:
             - id: swarm
@@ -80,7 +87,7 @@ monsters:
     attacks: 1 × sting (1d6 + venom)
     morale: 9
   drone:
-    description: Stingless, well bred and hungry. He has never been asked to do anything but the one thing, and that not yet.
+    description: Stingless, well bred and hungry. He is kept for one thing only, and has not yet been asked.
     stats: AC 7, HD 2, Att 1 × buffet (1d2), MV 90' (30'), ML 5, AL Neutral
     tags: [animal, bee]
     abilities:
@@ -111,26 +118,12 @@ monsters:
 
   scraper:
     like: goblin
-    without: &burrowers [Hate the sun, Wolf riders, Hate dwarves, Goblin king and bodyguards, Hoard]
+    without: [Hate the sun, Wolf riders, Hate dwarves, Goblin king and bodyguards, Hoard]
     description: A goblin honey thief, shaved all over and larded.
-  gaffer:
-    like: goblin
-    without: *burrowers
-    name: Gaffer
-    description: Four thousand stings, and proud of each.
-    hd: 3
-    hp: 15
-    morale: 9
-    immune: [poison]
   bailiff:
     like: bandit
     without: [Trickery, Leader, Hoard]
     description: Hired by the week, from a long way off.
-  crake:
-    name: Jocelyn Crake
-    description: Thirty years a faithful steward, and one afternoon a murderer.
-    stats: AC 7, HD 3 (13hp), Att 1 × sword cane (1d6), MV 120' (40'), ML 7, AL Chaotic
-    tags: [person]
   sodden_bear:
     like: black bear
     treasure_type: None

@@ -7,8 +7,10 @@ items:
     description: He could not help it. The wolfsbane is entered under Sundries.
     weight: 20
   sugar_loaf: {name: Sugar loaf, description: A hard cone in blue paper., cost: 15 gp, weight: 20}
-  wat: {name: Tansy boy, description: "Wat: nine years old, half asleep, and carried pickaback.", weight: 400}
-  princess: {name: Young queen, description: She pipes whenever anyone else is speaking., weight: 150}
+  pear_sprig: {name: Sprig of pear blossom, description: It smells of out of doors.}
+  virgin_comb: {name: Virgin comb, description: "White, unbroken and as big as a shield.", worth: 300 gp, weight: 100}
+  brimstone_keg: {name: Keg of brimstone, description: Wrapped in a fleece and stencilled VANE., weight: 100}
+
 
   royal_jelly:
     name: Royal jelly

@@ -4,240 +4,283 @@ dungeons:
       3:
         name: The Comb
         notes: >-
-          Six-sided chambers of brown wax, hot as a fever. A torch held to a wall makes it run, and brings a wandering
-          check. The bees are nurses at the end of their strength, and attack noise before anything else. They
-          understand speech, but will take news of a death in the proper form only. The west side is lost to the moth's
-          young.
+          Six-sided chambers of brown wax, hot as a fever. The bees hold the middle and the east, and the west is lost
+          to the moth's young. The sickroom (42) has a front door, past the fanners and the bodyguard (40), and a thin
+          back wall, past the worms (36).
         map: |
           ###############################################
           ###########...#######..Z..#####################
-          ##...#####.42..#####.......####################
+          ##...#####.36..W...'.......####################
           #..#....J.....B####.........#############...###
-          #...41.####...####....48.....###########.47..##
+          #...35.####...####....42.....###########.41..##
           ##.#...####'######...........X....######.....##
           #....#.####.#######.........#####.#######...###
           ##....#####.########.......######.########Y####
           ###'#####.....#######.....#######'########.####
-          ###.####.......###############.......#####.####
-          ###.###...40....##############..46...N.....####
-          ###.####.......###############.......####.#####
+          ###.####..hhh..###############.......#####.####
+          ###.###...34....##############..40...N.....####
+          ###.####..hhh..###############.......####.#####
           ###.#####.....#####.......#######N#######.#####
-          ###.#######'######.........######.#######'#####
-          ###'#######.#####...........#####.#####.....###
-          ##..#######....'.....36......'....####.......##
-          #.39..#####.#####...........#####.###...45....#
-          #....U#####.######.........######.####.......##
+          ###.#######'######.ddddddd.######.#######'#####
+          ###'#######.#####.ddddddddd.#####.#####...A.###
+          ##..#######....'..dddd30dddd.'....####ppppppp##
+          #.33..#####.#####.ddddddddd.#####.####ppppppp##
+          #....U#####.######.ddddddd.######.####.39..G.##
           ##...######'#######.......#######'#####.....###
           ###'#####.....########.########.....#####'#####
           ###.####.......#######'#######.......####.#####
-          ###.###...37....'.####.####.'...43....'...#####
+          ###.###...31....'.####.####.'...37....'...#####
           ###.####.......##.##.....##.##.......####.#####
           ###.#####.....###.#.......#.###.....#####.#####
-          ###'#######'#####'...35....'#############Q#####
+          ###'#######'#####'...29....'#############Q#####
           ###...#####.#######.......##############...####
           ##......###.########.....##############.....###
-          #...38....'.##########.################.44..###
+          #...32....'.##########.################.38..###
           #.........############'#################...####
           ##.......#############.#################...####
-          ####...###########...34....##############.#####
+          ####...###########...28....##############.#####
           ##################........<####################
           ###############################################
-        wandering: {chance: 1-in-6, every: 3 turns, table: comb_wanderers}
+        wandering:
+          chance: 1-in-6
+          every: 3 turns
+          table:
+            - {monsters: 1d4 hill bees, faction: hive, text: "On tiptoe, with a spoon."}
+            - {monsters: 1d2 wax worms, text: Coming out of the wall., weight: 2}
+            - {monsters: 1d4 scrapers, faction: scrapers, text: "Larded, laden and in no mood to stop."}
+            - {text: "The old voice, very near: 'Don't fuss.' All humming stops.", weight: 2}
         rooms:
           alighting_board:
-            at: 34
+            at: 28
             shape: cave
             name: Alighting board
-            description: >-
-              An oak shelf, worn hollow by feet. The flight hole in the south wall has been stopped with wax, to keep
-              out draughts; daylight shows through it like a yolk. Straw has been laid to deaden footsteps. An arch
-              leads north.
+            read_aloud: >-
+              An oak shelf, worn hollow by feet. The flight hole has been stopped with wax to keep out draughts, and
+              daylight shows through it like a yolk. Somebody has laid straw to deaden your steps.
           guard_cell:
-            at: 35
+            at: 29
             shape: cave
             name: Guard cell
-            description: >-
-              Bees stand in a rank with their forelegs raised, and smell each comer in turn. Ways lead north, south,
-              east and west.
+            read_aloud: Plated bees stand in a rank with their forelegs raised. They smell each of you in turn.
             monsters: 4 soldier bees
+            faction: hive
             stance: hostile
-            peaceful_if: {flag: the_party_is_daubed}
+            peaceful_if: {standing: hive, at_least: 1}
             aware: true
-            notes: Even the daubed must keep to a whisper. Lard enrages them.
+            alarm: {calls: [brood_comb], after: 3 rounds}
+            greeting: Five minutes, and do not tire her.
+            topics:
+              she_is_dead:
+                ask: Do you know that the Dame is dead?
+                says: She has just had her honey. If she were dead we should have been told, properly.
           dancing_floor:
-            at: 36
+            at: 30
             shape: cave
             name: Dancing floor
-            description: >-
-              A great six-sided hall, scored with figures of eight: sixty years of directions to orchards. One old
-              forager dances alone, over and over, the way to a pear tree. Ways lead south, east and west.
-            notes: >-
-              Shown a blossom or an apple, she leads the party to the fanners (46). The pear tree was felled last
-              winter.
+            read_aloud: >-
+              A great six-sided hall. Its floor is scored with figures of eight: sixty years of directions to orchards.
+              One old bee is dancing alone.
           pollen_store:
-            at: 37
+            at: 31
             shape: cave
             name: Pollen store
-            description: >-
-              Bins of orange, grey and brick red, nearly all scraped bare. Grubs as long as a man have their heads in
-              the last of it. Ways lead north, south and east.
-            monsters: 2 wax worms
+            description: Bins of orange, grey and brick red. Grubs as long as a man have their heads in the last of it.
+            monsters: 3 wax worms
             stance: hostile
             treasure: 3 cakes of saffron pollen worth 150 gp
           midden:
-            at: 38
+            at: 32
             shape: cave
             name: Midden
-            description: >-
-              A cave drifted to the waist with dead bees, light as chaff, and whatever else the hive has thrown out. A
-              small trail has been waded to the north arch. Another arch opens east.
-            monsters: 4 giant centipedes
-            stance: uncertain
-            treasure: [dented gold cup worth 350 gp, 700 sp, sugar loaf]
+            read_aloud: >-
+              Dead bees lie drifted to the waist, light as chaff. Somebody short has waded through them to the north.
+              Halfway there, the trail turns into a drag mark.
+            treasure: [dented gold cup worth 350 gp, sugar loaf]
           robbers_hole:
-            at: 39
+            at: 33
             shape: cave
             name: Robbers' hole
             description: >-
-              A rope ladder hangs on the east side, over a tub of lard. Goblin chalk marks the two arches. South: a bee,
-              on its back. North: a worm, and eleven strokes, and a twelfth begun.
+              A rope ladder hangs over a tub of lard. Goblin chalk marks the arches. South: a bee, on its back. North: a
+              worm, eleven strokes, and a twelfth begun.
           honey_cells:
-            at: 40
+            at: 34
             shape: cave
             name: Honey cells
-            description: >-
-              The last of the stores, capped in white. One cap bulges like a belly and ticks. Behind it, in the gold, a
-              goblin hangs upside down with his arms full of plate. Ways lead north and south.
+            read_aloud: >-
+              The last of the stores. One perfect white comb hangs over a floor awash with honey. Behind a cap in the
+              wall, deep in the gold, a goblin floats upside down with his arms full of plate.
             treasure: [gold salver worth 500 gp, 2 royal jellies]
-            trap:
-              name: Bulging cell
-              description: Two tons of honey behind an inch of wax. It can be drained from the top.
-              springs: open
-              chance: 4-in-6
-              effects: [{save: breath, failed: [{damage: 1d3}, {inflict: honeyed, lasts: 6 turns}]}]
-              affects: party
           galleries:
-            at: 41
+            at: 35
             shape: cave
             name: Moth galleries
-            description: >-
-              The comb has been eaten to rags and darned with grey silk. Everything sags. The chewing stops when you do.
-              An arch to the south, and a door of matted silk to the north-east.
-            monsters: 3 wax worms
+            read_aloud: The comb has been eaten to rags and darned with grey silk. The chewing stops when you do.
+            monsters: 4 wax worms
             stance: attacks
+            listens: true
+            restock: {after: 4 days, monsters: 2 wax worms}
             treasure: [500 gp, 3 gems worth 100 gp]
             notes: The valuables lie in the droppings, with twelve sets of goblin buttons.
           cocoonery:
-            at: 42
+            at: 36
             shape: cave
             name: Cocoonery
-            description: >-
+            read_aloud: >-
               Thirty cocoons, each bigger than a flour sack, with a skull showing faintly through the silk. One has
-              boots. A silk door to the west, and an arch to the south.
-            notes: They hatch at midsummer, and there are other hills. Fire destroys them in a turn. Get Wat out first.
+              boots. Through the east wall, quite clearly, someone asks for her pillows to be turned.
           brood_comb:
-            at: 43
+            at: 37
             shape: cave
             name: Brood comb
-            description: >-
-              Ranks of empty cradles. The nurses have turned to invalid cookery, and are straining jelly through a
-              petticoat. Ways lead north, east and west.
-            monsters: 6 hill bees
+            description: Empty cradles. The nurses have turned to invalid cookery, and strain jelly through a petticoat.
+            monsters: 5 hill bees
+            faction: hive
             stance: uncertain
-            treasure: [royal jelly, gold pap boat worth 400 gp]
+            patrol: {through: [brood_comb, cistern, brood_comb, dancing_floor], every: 3 turns}
+            treasure: [royal jelly, gold feeding cup worth 400 gp]
+            notes: They go out in a body to fill the hot-water bottle and to hush Old Meg, and leave the cup unwatched.
           queen_cell:
-            at: 44
+            at: 38
             shape: cave
             name: Queen cell
-            description: >-
-              A chamber shaped like an acorn, and in the tip of it, long and bright and furious, a young queen. She was
-              walled up for piping while the Dame was asleep.
-            treasure: princess
-            notes: She rides on the tallest character's back, and sulks if it is not that of the leader.
+            description: A chamber shaped like an acorn, scored all over from the inside.
           cistern:
-            at: 45
+            at: 39
             shape: round
             name: Cistern
-            description: >-
-              A dew pond drips through the roof into a wax basin. Bees have drowned here filling a stone hot-water
-              bottle. Arches north and south. From the north come a steady gale and, under it, a smell of resin.
-            notes: The resin smell leads past the turning for 46, to the dead end and 47.
+            read_aloud: >-
+              A black pool fills the room from wall to wall, with drowned bees turning in it. Over the far bank, a shaft
+              lets in the only fresh air that you have felt down here. It smells faintly of resin.
+            notes: The smell comes from the dead end to the north (41).
           fanning_gallery:
-            at: 46
+            at: 40
             shape: cave
             name: Fanning gallery
-            description: >-
-              Smoke lies along the floor, and hundreds of bees lie in it, waving their legs. A few of the biggest are
-              still upright. Living curtains hang east and south; an arch leads north.
-            monsters: 3 soldier bees
+            read_aloud: >-
+              Hundreds of bees cling to the walls, fanning, their wings worn to stubs. The biggest soldiers in the hive
+              stand across the north arch.
+            monsters: 4 soldier bees
+            faction: hive
             stance: hostile
+            notes: The bodyguard. Left here, even as friends, they come when the Dame screams.
           resin_tomb:
-            at: 47
+            at: 41
             shape: cave
             name: Resin tomb
-            description: >-
-              What bees cannot carry out, they varnish. Three thieves stand in brown glass, in the fashions of fifty
-              years ago, still holding the chest between them.
+            read_aloud: >-
+              Three thieves stand in brown glass, in the fashions of fifty years ago, still holding the chest between
+              them.
             treasure: [1800 gp, sword +1, ring of fire resistance]
-            notes: It takes three turns to chip them free, or one with the uncapping knife.
-          old_skep:
-            at: 48
+            notes: What bees cannot carry out, they varnish.
+          sickroom:
+            at: 42
             shape: round
             name: The sickroom
-            description: >-
-              A dome of white comb. At its north end, beyond the torchlight, stands a common straw skep. Before it, on a
-              bed of living bees, something nine feet long lies propped in a shawl. It has a face painted on its back.
-              "Come where I can see you," it says. "Shut the window."
+            read_aloud: >-
+              A dome of white comb, and at the far end a common straw skep. Before it, on a bed of living bees,
+              something nine feet long lies propped in a shawl. It has a face painted on its back. "Come where I can see
+              you," it says. "Shut the window."
             monsters: 1 deaths_head
             stance: attacks
             aware: true
+            alarm: {calls: [fanning_gallery], after: 2 rounds}
             treasure: [1500 gp, gold chatelaine worth 700 gp, 5 lumps of amber worth 100 gp]
             notes: >-
               It has only the words of her last week: "Is that you, Crake?", "I could fancy a little honey", "Don't
-              fuss", "Somebody must tell the". The bees take no side. The treasure is every present that they could find
-              for her. Once it is dead, the crape and three knocks on the first skep finish the business.
+              fuss", "Somebody must tell the". The treasure is every present that the bees could find for her.
+        terrain:
+          dancing_boards: {at: d, kind: floor, name: Scored floor}
+          spilt_honey: {at: h, kind: honey}
+          pool: {at: p, kind: deep water, name: Pool}
         doors:
           fanners:
             at: N
             name: Curtain of fanners
             description: Bees hooked leg to leg from roof to floor, all beating their wings.
-            requires: {flag: the_comb_is_smoked}
+            requires: {flag: smoked}
             refusal: The gale throws you back. A cold flue in the roof is stained with old smoke.
-            success: Smoke pours from the flue. The curtain sags, and parts like wet washing.
+            success: The curtain sags, and parts like wet washing.
           sickroom_door:
             at: X
             name: Sickroom door
-            description: A bedroom door, copied in wax to the last nail. The bees admit only those who come properly provided.
-            requires: {all: [{has: house_key}, {has: crape}]}
-            refusal: The wax keyhole is as long as a hand. Feelers come through it, seeking the house key and a smell of her.
-            success: The key turns. The doorkeepers smell the crape, and grow very quiet.
+            description: A bedroom door, copied in wax to the last nail.
+            requires: {has: house_key}
+            refusal: The keyhole is as long as a hand, like the key in the portrait.
+          thin_wall:
+            at: W
+            name: Thin wall
+            requires: {has: uncapping_knife}
+            refusal: A foot of wax, and sweating. A hot blade would go through it, and so will a few more days.
           silk_door: {at: J, name: Silk door, stuck: true}
           queen_cap:
             at: Q
             name: Cap of the queen cell
-            description: A yard of wax as hard as horn. Something pipes behind it.
-            requires: {any: [{has: uncapping_knife}, {has: oil flask, consume: true}]}
-            refusal: Cold steel only skids. It needs burning oil or a hot blade, and there is a goblin who has one.
-            success: The cap softens and falls in.
+            description: Wax as hard as horn. Something pipes behind it.
+            requires: {any: [{has: uncapping_knife}, {has: oil flask}]}
+            refusal: Cold steel only skids. It needs burning oil or a hot blade.
           resin_plug: {at: Y, name: Resin plug, secret: true}
         features:
+          callers_slab:
+            at: fanning_gallery
+            kind: table
+            name: Callers' slab
+            description: Whatever is laid here is smelled, and taken away.
+            requires: {has: brimstone_keg, consume: true}
+            refusal: The guards have no use for presents. They would give much to know what the goblins are planning.
+            does:
+              - journal: The whole rank recoils from the keg. They were born knowing that smell. Then they bow to you.
+          white_comb:
+            at: honey_cells
+            name: White comb
+            description: The hive's last reserve. The Gaffer has had his eye on it for a year.
+            treasure: virgin_comb
+          cocoons:
+            at: B
+            name: Cocoons
+            description: They tick. The silk is damp, and would need oil to burn.
+            requires: {has: oil flask}
+            limit: once
+            does: [xp: 100, journal: They go up one after another. Each says "Don't fuss."]
+          bung:
+            at: G
+            kind: wheel
+            name: Bung
+            description: A chain runs down to it through the water.
+            limit: once
+            does:
+              - {terrain: pool, becomes: water}
+              - journal: The pool sinks to your knees, with a belch that the whole hive must have heard.
+              - noise: 180 feet
+          air_shaft:
+            at: A
+            name: Air shaft
+            description: The hive's only airway. The fleece round the Gaffer's keg would just fill it.
+            requires: {has: brimstone_keg}
+            limit: once
+            refusal: Anyone who meant to gas the hive would stop this first.
           first_skep:
             at: Z
             kind: altar
             name: The first skep
             description: The first she ever owned, no bigger than a bucket. The old queen is listening at its door.
-          booted_cocoon:
-            at: B
-            kind: tomb
-            name: Cocoon with boots
-            description: It is breathing.
+            requires: {all: [{has: house_key}, {has: crape}, {cleared: sickroom}]}
+            refusal: The old queen waits for the crape, the key, and silence from the bed.
+            does:
+              - journal: >-
+                  Three knocks, and the plain words. The hum stops, and stays stopped while you count a hundred. Then,
+                  far off, you hear them tearing open the flight hole.
         links:
           rope_up: {at: U, kind: ladder, to: rope_down, name: Scrapers' rope ladder}
 
-tables:
-  comb_wanderers:
-    - {monsters: 1d4+1 hill bees, text: "On tiptoe, with a spoon.", weight: 2}
-    - {monsters: 1d2 soldier bees, text: Looking for whoever made that noise.}
-    - {monsters: 1d2 wax worms, text: Coming out of the wall., weight: 2}
-    - {monsters: 1d4 scrapers, text: "Larded, laden and in no mood to stop."}
-    - {text: "The old voice, very near: 'Don't fuss.' All humming stops for a round.", weight: 2}
+terrain:
+  honey:
+    name: Spilt honey
+    cost: 3
+    on_enter: [{save: paralysis, failed: [{inflict: honeyed, lasts: 3 turns}]}]
+  moth_silk:
+    name: Moth silk
+    description: It hangs from roof to floor, and every thread leads back to the worms.
+    cost: 4
+    blocks_sight: true
+    each_turn: [noise: 240 feet]
