@@ -3,7 +3,7 @@ name: Nobody Told the Bees
 description: >-
   Dame Hester Marl kept bees in Skep Hill for sixty years, and they grew as big as spaniels. For two springs no bee has
   left the hill, and not an apple has set in the vale. Her steward says that she is resting. Now the trees are in bud
-  for a third time, and Long Codling cannot afford another year of this.
+  for a third time, and the reeve is pricing axes.
 party: {levels: 2-3, size: 5-7}
 include:
   - story.yaml  # the quests and the endings
@@ -19,8 +19,8 @@ include:
   - items.yaml
 
 notes: |
-  When a keeper dies, someone must drape the hive in crape, knock three times with the house key, and say so.
-  Until that is done, the bees wait.
+  When a keeper dies, someone must drape the hive in crape, knock three times with the house key, and say so. Until
+  that is done, the bees wait.
 
   **What happened.** Dame Hester died three winters ago. Her steward, [Crake](#crake), held his lease for her lifetime,
   so he hid the body in [the cold store](#cold_store) and poisoned the nine servants who knew. He forgot
@@ -38,6 +38,10 @@ notes: |
   - [They tell the bees](#blossom). That takes the house key from Crake, the crape from the body, and the moth's death.
   - [They kill the hive](#brimstone) with the Gaffer's brimstone. It is safer, pays better, and ruins the vale.
   - [They run out of days](#petal_fall).
+
+  **Taking sides.** Sugar, a sprig of blossom, burned cocoons and a freed [queen](#young_queen) please the Hive, whose
+  friends walk past its guards. Rescuing [Nib](#nib) pleases the Scrapers, and earns the brimstone. A party can take the
+  Gaffer's keg and then [give it to the bees](#fanning_gallery), or sell him their last comb for a diversion.
 
   **Running it.** Nearly everyone here would sooner talk than fight, and nearly everyone is wrong about something. The
   bees are not wicked, only worn out; they speak by buzzing, in the Dame's turns of phrase. They will not believe that

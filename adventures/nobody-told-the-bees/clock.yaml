@@ -1,4 +1,4 @@
-# The blossom. Each stage shows on every tree in the vale, and changes the hill. The last is `petal_fall`, in story.yaml.
+# The blossom. Each stage shows on every tree, and changes the hill. The last is the ending `petal_fall`.
 triggers:
   pink_bud:
     name: Pink bud
@@ -29,4 +29,4 @@ triggers:
         then:
           - journal: At dusk, several old women can be heard calling from the hill.
           - {spawn: 3 young moths, in: alighting_board}
-    notes: The first cocoons hatch, unless they have been burned. The moths wait by the flight hole for their wings to dry.
+    notes: The first cocoons hatch, unless they have been burned.

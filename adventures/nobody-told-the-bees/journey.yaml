@@ -21,7 +21,7 @@ routes:
     to: pear_tree
     takes: 3 hours
     terrain: forest
-    description: A poacher's path, straight up through steep beeches. With no fruit for two years, all that lives here is thin.
+    description: A poacher's path, straight up through the beeches. Everything that lives here is thin.
     wandering: {chance: 2-in-6, table: in_the_hanger}
   sheep_walk:
     name: The sheep walk

@@ -74,7 +74,7 @@ dungeons:
               A high desk, with a pane of glass let into it and a candle beneath. The waste basket is full of the words
               Hester Marl.
             treasure: ledger
-            notes: Crake will trade the house key for the ledger, and the parson will hang him with it. It cannot do both.
+            notes: The ledger will buy the house key from Crake, or hang him if the parson gets it. It cannot do both.
           parlour:
             at: 5
             name: Steward's parlour

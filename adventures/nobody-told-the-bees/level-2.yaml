@@ -79,7 +79,7 @@ dungeons:
             topics:
               a_small_boy:
                 ask: Have you seen a small boy?
-                says: Came down the chute, asked a lot of questions, and went down the ash hole. The worms will have him.
+                says: Came down the chute, asked a lot of questions, and went down the ash hole. Worms'll have him.
           gaffers_den:
             at: 18
             shape: cave
@@ -101,7 +101,7 @@ dungeons:
             read_aloud: >-
               A brick walk runs round the wall. The floor within it is smooth, yellow and very warm, and in the middle
               of it is a hat.
-            notes: The floor is a sunken vat. From full bloom it is plainly molten, and the hat floats.
+            notes: The floor is a sunken vat. After 4 days it is plainly molten, and the hat floats.
           wick_walk:
             at: 20
             name: Wick walk
@@ -150,7 +150,7 @@ dungeons:
           wages_vault:
             at: 25
             name: Wages vault
-            description: Eleven bags on a shelf, each with a name and a kind word. Crake's holds the lease, made out for life.
+            description: Eleven bags, each with a name and a kind word. Crake's holds a new lease, for life.
             treasure: [1400 gp, potion of healing, mace +1]
             notes: His own life. He need only have read the note.
           drones_club:
@@ -217,8 +217,8 @@ dungeons:
             description: In a shaky hand, and never unfolded.
             does:
               - journal: >-
-                  Crake. Tell the bees FIRST. Smoke before you go down, sugar for the wicket, and do not mumble. There is
-                  something for you with the wages.
+                  Crake. Tell the bees FIRST. Smoke before you go down, sugar for the wicket, and do not mumble. There
+                  is something for you with the wages.
               - learn: the_wages
           damper:
             at: F

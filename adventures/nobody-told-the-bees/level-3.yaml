@@ -10,7 +10,7 @@ dungeons:
         map: |
           ###############################################
           ###########...#######..Z..#####################
-          ##...#####.36..W...'.......####################
+          ##...#####.36..W..'........####################
           #..#....J.....B####.........#############...###
           #...35.####...####....42.....###########.41..##
           ##.#...####'######...........X....######.....##
@@ -57,6 +57,7 @@ dungeons:
             read_aloud: >-
               An oak shelf, worn hollow by feet. The flight hole has been stopped with wax to keep out draughts, and
               daylight shows through it like a yolk. Somebody has laid straw to deaden your steps.
+            notes: After 6 days, 3 young moths hang here, unless the cocoons (36) have been burned.
           guard_cell:
             at: 29
             shape: cave
@@ -73,6 +74,9 @@ dungeons:
               she_is_dead:
                 ask: Do you know that the Dame is dead?
                 says: She has just had her honey. If she were dead we should have been told, properly.
+              the_goblins:
+                ask: Can we be of any use?
+                says: The goblins have had something delivered. Find it, and lay it on the slab in the fanning gallery.
           dancing_floor:
             at: 30
             shape: cave
@@ -80,6 +84,7 @@ dungeons:
             read_aloud: >-
               A great six-sided hall. Its floor is scored with figures of eight: sixty years of directions to orchards.
               One old bee is dancing alone.
+            notes: After 2 days, silk hangs from roof to floor. It twitches all the way to the worms in 35.
           pollen_store:
             at: 31
             shape: cave
@@ -103,6 +108,7 @@ dungeons:
             description: >-
               A rope ladder hangs over a tub of lard. Goblin chalk marks the arches. South: a bee, on its back. North: a
               worm, eleven strokes, and a twelfth begun.
+            notes: After 2 days, 2 wax worms have their heads in the lard.
           honey_cells:
             at: 34
             shape: cave
@@ -129,6 +135,7 @@ dungeons:
             read_aloud: >-
               Thirty cocoons, each bigger than a flour sack, with a skull showing faintly through the silk. One has
               boots. Through the east wall, quite clearly, someone asks for her pillows to be turned.
+            notes: After 4 days, the thin wall has melted through.
           brood_comb:
             at: 37
             shape: cave
@@ -227,9 +234,9 @@ dungeons:
             name: Callers' slab
             description: Whatever is laid here is smelled, and taken away.
             requires: {has: brimstone_keg, consume: true}
-            refusal: The guards have no use for presents. They would give much to know what the goblins are planning.
+            refusal: The bees have no use for presents. They would give much to know what the goblins are planning.
             does:
-              - journal: The whole rank recoils from the keg. They were born knowing that smell. Then they bow to you.
+              - journal: Every bee in the gallery recoils. They were born knowing that smell. Then they bow to you.
           white_comb:
             at: honey_cells
             name: White comb
@@ -241,7 +248,7 @@ dungeons:
             description: They tick. The silk is damp, and would need oil to burn.
             requires: {has: oil flask}
             limit: once
-            does: [xp: 100, journal: They go up one after another. Each says "Don't fuss."]
+            does: [xp: 100, journal: They go up one after another. Each tells you not to fuss.]
           bung:
             at: G
             kind: wheel

@@ -32,9 +32,9 @@ lore:
 
   # What must be found out.
   the_dame_says:
-    text: The household will do anything, or leave off doing it, if you begin with "The Dame says".
+    text: The household obeys any order that begins with the words ‘The Dame says’.
   nine_names:
-    text: Loame, Ned, Perkin, Bess, Tib, Annis, Hodge, Garrow and Little Sam. Read out in their hall, it will ease them.
+    text: The nine dead servants will be still for anyone who reads out their names.
   the_clock:
     text: Crake keeps the house key and the rents behind the clock in his parlour.
     reveals: closet_panel

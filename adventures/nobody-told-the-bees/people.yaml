@@ -33,11 +33,15 @@ people:
     description: She goes on peeling while she talks. There is nothing left of the potato.
     wants: Her son back, so that she can kill him.
     greeting: He has his good boots on.
+    topics:
+      why_he_went:
+        ask: Why did he go?
+        says: He said that the voice under the hill never says anything new. He'd been lying up there, making a list.
   marjory:
     name: Long Marjory
     at: town
     class: fighter
-    description: A pruner with nothing to prune, and a billhook.
+    description: A pruner with nothing to prune, in her grandfather's armour.
     wants: Her fare to somewhere with plums.
     hire: {fee: 10 gp, share: 50%}
 
@@ -225,10 +229,10 @@ triggers:
     when: {entered: gaffers_den}
     if: {with: nib}
     do:
-      - journal: The Gaffer looks his nephew over for damage, and does some. Then he shuts the door and rolls out a keg.
-      - dismiss: nib
+      - journal: The Gaffer looks his nephew over for damage, and does some. Then he rolls out a keg.
       - {standing: scrapers, by: 1}
       - give: brimstone_keg
+    notes: Nib stays with the party, to see that it is not wasted.
   royal_progress:
     name: A royal progress
     when: {entered: queen_cell}

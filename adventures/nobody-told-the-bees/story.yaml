@@ -11,6 +11,8 @@ quests:
         when: {acquired: crape}
         optional: true
         success: She has been dead for years. Then who is talking?
+      get_the_key: {name: Get the house key, when: {acquired: house_key}, optional: true}
+      silence_it: {name: Silence the voice, when: {defeated: deaths_head}, optional: true, reveal: {acquired: crape}}
       tell_them: {name: Tell the bees, when: {used: first_skep}}
     rewards: [coins: 600 gp, end: blossom]
     wins: true
@@ -35,7 +37,7 @@ quests:
     failure: The Gaffer has only the one keg, and will hear where it went.
     rewards: [coins: 4000 gp, end: brimstone]
     wins: true
-    notes: The fumes kill everything on level 3. If Wat or the young queen is still there, the Gaffer does not mention it.
+    notes: The fumes kill everything on level 3. The Gaffer knows that Wat is there, and does not mention it.
 
   the_boy:
     name: Late for Dinner
@@ -55,7 +57,9 @@ quests:
     offer: Nine of my parishioners went to the coast without saying goodbye. Bring me anything in writing.
     objectives:
       bring_ledger: {name: Bring the ledger to the parson, when: {entered: town}, if: {has: ledger}}
-    success: He reads it twice, sends for the constable, and copies nine names on to a slip of paper for you.
+    success: >-
+      He reads it twice, sends for the constable, and copies out nine names for you: Loame, Ned, Perkin, Bess, Tib,
+      Annis, Hodge, Garrow and Little Sam.
     fails: {asked: the_bargain}
     failure: Crake feeds the ledger to the fire, a page at a time. Nothing can be proved now.
     rewards: [give: 2 potions of healing, learn: nine_names]
