@@ -11,6 +11,7 @@ import pytest
 
 from manual import PAGES, blocks, blocks_of, commands, follow
 from support import ROOT, SAMPLE, crypt
+import runpy
 
 # What is wrong with an example wherever it is put. The other rules need the rest of its adventure.
 MISWRITTEN = {
@@ -120,3 +121,8 @@ def test_the_reference_names_every_command(tenfoot):
     names = re.findall(r"(?m)^  ([a-z]+)  ", tenfoot("--help").out)
     assert "simulate" in names
     assert [name for name in names if f"`{name}" not in page] == []
+
+
+def test_the_reference_tables_are_those_of_the_schemas():
+    pages = runpy.run_path(str(ROOT / "tools" / "reference.py"))["pages"]()
+    assert {path: path.read_text("utf-8") for path in pages} == pages, "run `python tools/reference.py`"

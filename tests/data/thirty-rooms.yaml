@@ -73,7 +73,7 @@ dungeons:
             at: {x: 21, y: 2, width: 3}
             on_enter:
               - if: {wearing: metal armour, at_least: 3}
-                then: [{damage: 4d6, who: each}, {terrain: rope_bridge, becomes: chasm}]
+                then: [{damage: 4d6, who: each}, {terrain: rope_bridge, becomes: chasm}, move_to: gorge]
           stream:
             at: {x: 25, y: 2, width: 3}
             kind: water

@@ -1,10 +1,11 @@
 """Each room of tests/data/thirty-rooms.yaml, played."""
 
+import re
 from functools import cache
 
 import pytest
 
-from support import FIRST, ROOT, Session, module_at
+from support import FIRST, ROOT, Session, crypt, module_at
 from tenfoot.srd.catalog.load import load_world
 from tenfoot_engine.game import commands as c
 from tenfoot_engine.game.maps.dungeon_map import location_of
@@ -260,3 +261,23 @@ def test_30_rivals_empty_a_room_a_day():
     visit.go("rivals_camp").win().wait(2, "day").do(c.TakeTreasure("pile"))
     assert visit.state.dungeons.emptied == {"room:grotto"}
     assert sum(each["goods"].coins.get("gp", 0) for each in visit.told("items.acquired")) >= 50
+
+
+def test_the_simulated_party_puts_coins_on_a_plate_and_strips_for_a_crawlway(tenfoot, tmp_path):
+    gates = """
+        map: "@.1.P.A.2.B.3."
+        rooms: {hall: {at: 1, treasure: 600 cp}, vault: {at: 2}, burrow: {at: 3}}
+        doors: {slab: {at: A, requires: {weight: 500, on: plate}}, crawl: {at: B, requires: {not: {wearing: armour}}}}
+        features: {plate: {at: P}}
+        quests: {delve: {objectives: {in: {when: {entered: burrow}}}, wins: true}}
+    """
+    (tmp_path / "gates.yaml").write_text(crypt(gates), "utf-8")
+    assert tenfoot("solve", "gates.yaml", "--format", "json").json["winnable"]
+    outcomes = tenfoot("simulate", "gates.yaml", "--runs", 5, "--jobs", 1, "--format", "json").json["outcomes"]
+    assert outcomes["victory"]["count"] == 5
+
+
+def test_the_book_tells_the_referee_each_room(tenfoot, tmp_path, snapshot):
+    tenfoot("book", THIRTY_ROOMS, "-o", "rooms.md")
+    wanted = "wearing|weight lies|asleep:|round of a fight|copy of them|carried off|is joined by|disarmed|attacks the party"
+    assert re.findall(f".*(?:{wanted}).*", (tmp_path / "rooms.md").read_text("utf-8")) == snapshot

@@ -48,6 +48,8 @@ class Embedder:
         if definition not in (CONSEQUENCE_LIST, EFFECT_LIST):
             return entry
         is_effect = any(title != "Consequence" for title in fitting)
+        if definition == CONSEQUENCE_LIST and "then" in entry and "Consequence" in fitting:
+            is_effect = False  # its branch has already been read as consequences
         if is_effect and definition == EFFECT_LIST and "who" not in entry:
             return entry
         if is_effect:

@@ -52,7 +52,7 @@ class Context:
         )
         self.stopping_over = False  # it has business to do at a settlement
         self.asked_by_people: set[Variable] = set()  # what the topics that it has been refused ask for
-        self.weights: set[int] = set()  # squares where it has put things down to hold a gate open
+        self.weighted_squares: set[int] = set()  # squares where it has put things down to hold a gate open
         self.going_home = False  # it must, until it is next in town
         self.stranded = False  # it cannot move, and waiting has not helped
         self.tasks_done = 0  # a measure of progress

@@ -303,7 +303,7 @@ class GameWorld(GameCircumstances):
         state, events, target = self.state, self.state.referee.events, self._acting()
         if state.mode in ENDED or target is None:
             return []
-        told, name = len(events), self._source.partition(":")[2].partition("/")[0]
+        before, name = len(events), self._source.partition(":")[2].partition("/")[0]
         cause = EffectSource(name, state.referee.stream("story"))
         apply_effects(state.referee, (consequence.apply,), target, cause)
         if state.encounter is not None:
@@ -311,10 +311,10 @@ class GameWorld(GameCircumstances):
         settle_world(state)
         if state.party.wiped_out() and state.mode == "town":
             end_in_wipe(state)
-        for event in events[told:]:
+        for event in events[before:]:
             event.caused_by = self._source
         own = [each.id for each in consequence.scripts]
-        return [each.key for each in events[told:] if isinstance(each, StorySignal) and each.key in own]
+        return [each.key for each in events[before:] if isinstance(each, StorySignal) and each.key in own]
 
 
 def run_story(state: State) -> None:

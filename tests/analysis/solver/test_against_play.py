@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from follower import follow
 from mazes import brute_force, module_of, roll_maze
-from stories import PARTY_SIZE, Journey, Story
+from stories import ASSUMED, PARTY_SIZE, Journey, Story
 from support import SAMPLE, compiled, hero, module_at
 from tenfoot.analysis.solver.solution import Solution
 from tenfoot.language.schema.story import BEFORE_FORMS, CONDITION_FORMS, CONSEQUENCE_FORMS, EVENT_FORMS
@@ -83,6 +83,6 @@ def test_random_stories_across_country_play_as_the_solver_says(first):
 
 def test_the_stories_use_every_kind():
     text = json.dumps([Story(random.Random(seed)).written() for seed in range(100)])
-    kinds = {*EVENT_FORMS, *CONDITION_FORMS, *CONSEQUENCE_FORMS, *BEFORE_FORMS, "roll", "save", "inflict"}
+    kinds = {*EVENT_FORMS, *CONDITION_FORMS, *CONSEQUENCE_FORMS, *BEFORE_FORMS, "roll", "save", "inflict"} - {*ASSUMED}
     fields = "riddle limit does alarm listens patrol flees_to restock resets fails instead block on_enter each_turn"
     assert [each for each in (*kinds, *fields.split()) if f'"{each}": ' not in text] == []

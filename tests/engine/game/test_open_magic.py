@@ -33,6 +33,12 @@ def test_a_tunnel_goes_both_ways_until_it_closes():
     assert session.then(c.AdvanceTime(3, "turn")).refusal(c.MoveParty("east")) == "exploration.move.blocked"
 
 
+def test_a_before_trigger_is_asked_about_a_step_through_a_tunnel():
+    triggers = {"held": {"before": {"leave": "hall"}, "if": {"flag": "held"}, "block": "No."}}
+    session = play("@1#.\n....", caster("pass_wall"), rooms={"hall": {"at": 1}}, triggers=triggers).walk("e")
+    assert session.then(c.CastSpell(FIRST, "pass_wall", targets=("east",))).walk("e").square == (3, 0)
+
+
 @pytest.mark.parametrize(("door", "passes"), [({"locked": True}, True), ({"requires": {"has": "rope"}}, False)])
 def test_a_tunnel_passes_a_lock_but_no_gate(door, passes):
     session = play("@A.", caster("pass_wall"), doors={"door": {"at": "A", **door}})
@@ -72,6 +78,7 @@ def test_a_vampire_is_back_the_next_day_unless_it_is_staked(stakes):
         session.give("stakes_and_mallet")
     session.walk("Eee").fight()
     xp = session.view.party.monster_xp
+    session.reload()
     assert ("encounter.started" in session.do(c.AdvanceTime(1, "day"))) != stakes
     assert session.fight().view.party.monster_xp == xp
 

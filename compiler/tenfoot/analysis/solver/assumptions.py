@@ -23,6 +23,8 @@ def of_win(problem: Problem, walkthrough: list[StepResult], names: Describer) ->
         yield _purse(problem, names)
     if any(MONEY_GAINED in each.attempt.changes for each in walkthrough):
         yield "Treasure is worth its highest roll, and all of it can be carried, sold and spent."
+    if any(kind == "treasure" for kind, _ in context.writers):
+        yield "The party reaches any treasure that it needs before that is plundered."
     for result in walkthrough:
         yield from _of_step(result, names)
 

@@ -47,6 +47,7 @@ class Attempt(TrialFights):
         self.done: list[Consequence] = []
         self.rooms: list[str] = []  # entered, if only in passing
         self.carried = False  # the story moved the party
+        self.reads_victory = False  # it asked whether the game is won, which `reads` does not record
         self.rounds = 0  # that the story made pass
         self.ajar: str | None = None  # a door that the party has opened, and that is yet to swing shut
         self._events_taken = 0
@@ -304,6 +305,7 @@ class Attempt(TrialFights):
         victory = ending_id is not None and context.endings[ending_id].outcome == "victory"
         if self._peek(LOST) or any(self._peek(fact("ending", each)) for each in context.endings):
             return
+        self.reads_victory = True
         if has_won(context.goals, context, self._facts) or (self.has_just_won and not victory):
             return
         if ending_id is not None:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from tenfoot.analysis.solver.attempt import Attempt, has_won
+from tenfoot.analysis.solver.attempt_cache import AttemptCache
 from tenfoot.analysis.solver.context import SolverContext
 from tenfoot.analysis.solver.delays import Delay, find_delays
 from tenfoot.analysis.solver.facts import LOST, MONEY, Facts, fact, kind_of, subject_of
@@ -83,6 +84,7 @@ class Problem:
     def add_risky(self, facts: set[str]) -> None:
         """Once spending an item is a choice at one gate, it is at all of them."""
         self.risky |= facts
+        self.attempts = AttemptCache()  # some steps record a fact only once it is risky
         gates = [(each.key, each.door.gate) for each in self.context.dungeon_map.doorways if each.door.gate]
         gates += [
             (each.key, each.link.gate) for each in self.context.squares_with_contents if each.link and each.link.gate
@@ -105,6 +107,8 @@ class Problem:
                 attempt.square = step.square
         else:
             attempt.barred = True
+        if not attempt.reads_victory:
+            self.attempts.add(step, facts, [LOST, *attempt.reads], attempt)
         return attempt
 
     def won(self, facts: Facts) -> bool:

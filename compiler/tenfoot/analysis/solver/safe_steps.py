@@ -2,6 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Collection, Iterator
+from copy import copy
 
 from tenfoot.analysis.solver.attempt import Attempt
 from tenfoot.analysis.solver.facts import Facts
@@ -11,6 +12,7 @@ from tenfoot.analysis.solver.steps import Step
 from tenfoot_engine.game.maps.dungeon_map import Square
 from tenfoot_engine.model.record import record
 
+_COST_IF_KNOWN = 0.2  # of a step
 _FACTS_COPIED_IN_A_STEP = 8  # so that the budget follows the time taken
 
 
@@ -93,8 +95,9 @@ class SafeStepRunner:
             # The way back from a move is no way back if the move sent the party elsewhere.
             if result is not None and result.safe and result.start in reached and result.end not in reached:
                 if result.end in zones:
+                    move.attempt = copy(move.attempt)  # other states share it
                     while result is not None:
-                        move.attempt.reads |= result.attempt.reads
+                        move.attempt.reads = move.attempt.reads | result.attempt.reads
                         result = reached[result.start]
                     return True
                 reached[result.end] = result
@@ -104,8 +107,9 @@ class SafeStepRunner:
     def try_step(self, step: Step, facts: Facts) -> tuple[Attempt, StepResult | None]:
         """There is no result if the party cannot or will not take it."""
         problem = self._problem
-        self._budget.spend(1)
-        attempt = problem.attempt(step, facts)
+        known = problem.attempts.find(step, facts)
+        self._budget.spend(1 if known is None else _COST_IF_KNOWN)
+        attempt = known or problem.attempt(step, facts)
         if attempt.barred or (step.origin or step) in self._barred_steps:
             return attempt, None
         before = {name: facts.get(name, 0) for name in attempt.changes}

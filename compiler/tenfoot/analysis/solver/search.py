@@ -3,11 +3,10 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from heapq import heappop, heappush
-from itertools import count
 from typing import TypeVar
 
 from tenfoot.analysis.solver.facts import LOST, Facts
+from tenfoot.analysis.solver.frontier import Frontier
 from tenfoot.analysis.solver.problem import Problem
 from tenfoot.analysis.solver.safe_steps import Expansion, RiskyFactsError, SafeStepRunner
 from tenfoot.analysis.solver.search_state import Restriction, SearchState, StepLimit, StepResult
@@ -78,38 +77,50 @@ class Search:
     def best_first(
         self, path: SearchPath, worth: Callable[[SearchState], bool] = lambda _: True, lucky: bool = True
     ) -> Iterator[SearchPath]:
-        """Every state that useful choices lead to, going on first from those in which most has been done.
+        """Every state that useful choices lead to, in the order of a Frontier.
 
         Unless `lucky`, it leaves out the choices that need a roll of the dice.
         """
-        heap: list[tuple[int, int, SearchPath, StepResult]] = []
-        seen, order = set[SearchState](), count()
+        frontier, seen = Frontier[SearchPath](), set[SearchState]()
+        setbacks = 0
         while True:
             if path.now not in seen:
                 seen.add(path.now)
                 yield path
-                for choice in self.choices(path.now) if worth(path.now) else ():
-                    if not self.problem.is_useless(choice.step) and (lucky or choice.odds == 1):
-                        heappush(heap, (-len(path.now.facts), next(order), path, choice))
-            if not heap:
+                if worth(path.now):
+                    useful = [each for each in self.choices(path.now) if not self.problem.is_useless(each.step)]
+                    frontier.add(path, path.now.facts, setbacks, [each for each in useful if lucky or each.odds == 1])
+            if (taken := frontier.take()) is None:
                 return
-            _, _, earlier, choice = heappop(heap)
+            earlier, choice, setbacks = taken
             path = self.after(earlier, choice)
 
-    def explore(
-        self, worth: Callable[[SearchState], bool] = lambda _: True, deep: bool = False
-    ) -> Iterator[SearchPath]:
-        """Every choice from the start, breadth first or else depth first. A state comes once for each way into it."""
+    def explore(self, worth: Callable[[SearchState], bool] = lambda _: True) -> Iterator[SearchPath]:
+        """Every choice from the start, breadth first. A state comes once for each way into it."""
         waiting = deque([self.initial()])
         seen = {waiting[0].now}
         yield waiting[0]
         while waiting:
-            earlier = waiting.pop() if deep else waiting.popleft()
+            earlier = waiting.popleft()
             for choice in self.choices(earlier.now):
                 yield (path := self.after(earlier, choice))
                 if path.now not in seen and worth(path.now):
                     seen.add(path.now)
                     waiting.append(path)
+
+    def explore_novel(self, worth: Callable[[SearchState], bool]) -> Iterator[SearchPath]:
+        """The same, in the order of a Frontier, which soon tries each choice at every stage of the story."""
+        frontier, seen = Frontier[SearchPath](), set[SearchState]()
+        path, setbacks = self.initial(), 0
+        while True:
+            yield path
+            if path.now not in seen and (path.earlier is None or worth(path.now)):
+                seen.add(path.now)
+                frontier.add(path, path.now.facts, setbacks, self.choices(path.now))
+            if (taken := frontier.take()) is None:
+                return
+            earlier, choice, setbacks = taken
+            path = self.after(earlier, choice)
 
     def win(self) -> SearchPath | None:
         return next((path for path in self.best_first(self.initial()) if self.won(path.now)), None)

@@ -16,9 +16,9 @@ class LimitError(Exception):
 
 class StepLimit:
     def __init__(self, steps: int) -> None:
-        self.left = steps
+        self.left: float = steps
 
-    def spend(self, steps: int) -> None:
+    def spend(self, steps: float) -> None:
         self.left -= steps
         if self.left < 0:
             raise LimitError

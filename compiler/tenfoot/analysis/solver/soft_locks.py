@@ -67,7 +67,7 @@ class _Sweep:
 
     def walk(self, deep: bool) -> Iterator[FatalStep]:
         held, free = self._held, self._free
-        for path in held.explore(lambda now: now in self._paths, deep):
+        for path in (held.explore_novel if deep else held.explore)(lambda now: now in self._paths):
             if path.earlier is not None and path.choice is not None:
                 after = self._unrestricted(path.earlier.now, path.choice)
                 if not free.winnable(after):

@@ -215,8 +215,8 @@ class Solution:
 
         if self.winnable:
             self._ask(_CAN_BE_LOST, partial(look, most=_MAX_SOFT_LOCKS, deep=False), self._lucky_problem)
-        if _CAN_BE_LOST in self.unanswered and not found:  # it may take many bad choices in a row
-            self._ask(_CAN_BE_LOST, partial(look, most=1, deep=True), self._lucky_problem)
+        if _CAN_BE_LOST in self.unanswered and not found:  # the fatal step may come late in the story
+            self._ask(_CAN_BE_LOST, partial(look, most=1, deep=True), self._lucky_problem, self.limit // 3)
         if _CAN_BE_LOST in self.unanswered and found:
             self.unanswered.remove(_CAN_BE_LOST)
         return found

@@ -21,7 +21,7 @@ from tenfoot.syntax.nodes import Node
 from tenfoot_engine.model.builtin_flags import builtin_flag
 from tenfoot_engine.model.classes import language_id
 from tenfoot_engine.model.dice import Dice
-from tenfoot_engine.model.dungeon import Gate, Room
+from tenfoot_engine.model.dungeon import Gate, Room, RoomMonsters
 from tenfoot_engine.model.module import Module
 from tenfoot_engine.model.monsters import Monster
 from tenfoot_engine.model.party import MemberSpec
@@ -100,7 +100,7 @@ class PeopleBuilder:
         languages, understands = self._languages(written, names, None, alignments, at)
         lowered = Person(
             room.id,
-            f"The {plural(natural_order(kinds[0].block)).lower()}" if kinds else f"Those in {room.name}",
+            _group_name(residents, kinds[0].block) if residents and kinds else f"Those in {room.name}",
             room.id,
             resident=True,
             stance=residents.stance if residents else None,
@@ -210,3 +210,8 @@ def lower_applicants(scope: Scope, written: int | str | None, at: Node) -> Dice 
     if dice is not None and dice.highest > MAX_APPLICANTS:
         scope.error("too-large", at, f"at most {MAX_APPLICANTS} can be for hire", "use smaller dice")
     return dice
+
+
+def _group_name(residents: RoomMonsters, block: str) -> str:
+    name = natural_order(block).lower()
+    return f"The {name if sum(band.count.highest for band in residents.bands) == 1 else plural(name)}"

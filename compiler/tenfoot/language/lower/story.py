@@ -6,6 +6,7 @@ from keyword import iskeyword
 from typing import Any
 
 from tenfoot.language.lower.adventure_map import AdventureMap
+from tenfoot.language.lower.coordinate_map import ensure_list
 from tenfoot.language.lower.effects import lower_effects
 from tenfoot.language.lower.events import PLACES, EventLowerer
 from tenfoot.language.lower.forms import form_of
@@ -185,7 +186,8 @@ class StoryLowerer:
             case "text":
                 return [written.strip()]
             case "items":
-                return treasure.parse_gifts(scope, written, at)
+                entries = enumerate(ensure_list(written))
+                return [gift for index, text in entries for gift in treasure.parse_gifts(scope, text, at / index)]
             case "item":
                 return [treasure.parse_has_condition(scope, written, at)]
             case "coins":

@@ -23,6 +23,7 @@ from tenfoot_engine.model.story import (
     UnderEffect,
     flatten,
 )
+from tenfoot_engine.model.verbs import AttractMonster, Summon
 
 _OWN_FIELDS = {"cost", "requires", "refusal", "blocks_sight", "on_enter", "each_turn", "each_round"}
 _EVENTS: dict[str, EventKind] = {"on_enter": "stepped_into", "each_turn": "stayed_in", "each_round": "fought_in"}
@@ -126,5 +127,6 @@ class TerrainKinds:
 
 
 def _for_everyone(written: WrittenConsequence) -> WrittenConsequence:
-    personal = written.effect is not None or written.check is not None
+    effect = written.effect
+    personal = written.check is not None or not (effect is None or isinstance(effect, Summon | AttractMonster))
     return written.changed(who="each") if personal and written.who is None else written

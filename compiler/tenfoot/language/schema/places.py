@@ -79,7 +79,7 @@ class TerrainKind(Described):
     on_enter: list[Consequence] = optional_field("What stepping into it does. Effects fall on each member.", [])
     each_turn: list[Consequence] = optional_field("What ending a turn in it does, likewise.", [])
     each_round: list[Consequence] = optional_field(
-        "What each round of a battle in it does: only effects and checks.", []
+        "What each round of a battle in it does: only effects, checks and `journal`.", []
     )
 
 

@@ -103,7 +103,9 @@ class Condition(Model):
     at_least: Signed | None = optional_field(
         "The least that a flag or a standing may be, or how many members are `wearing`."
     )
-    at_most: Signed | None = optional_field("The most, likewise.")
+    at_most: Signed | None = optional_field(
+        "The most that a flag or a standing may be, or how many members are `wearing`."
+    )
     class_: str | None = optional_field("A class that some living member has.", alias="class")
     alignment: str | None = optional_field("An alignment that some living member has.")
     speaks: str | None = optional_field("A language that some living member knows.")
@@ -156,7 +158,7 @@ class Consequence(Model):
     add: str | None = optional_field("A flag to count up or down.")
     by: Signed = optional_field("With `add` or `standing`: how much.", 1)
     take: str | None = optional_field("An item or money that the party loses, or as much of that as it has.")
-    give: str | None = optional_field("An item for the party, or several, such as `3 torches`.")
+    give: Phrases | None = optional_field("An item for the party, such as `3 torches`, or a list of them.")
     coins: str | None = optional_field("Coins for the party, such as `100 gp`.")
     xp: Amount | None = optional_field("XP for each living member.")
     who: Recipient | None = optional_field(
@@ -183,13 +185,17 @@ class Consequence(Model):
     join: str | None = optional_field("A person who joins the party.")
     dismiss: str | None = optional_field("A person who leaves the party, and goes to town.")
     betray: str | None = optional_field("A person who is with the party, and now attacks it.")
-    allies: str | None = optional_field("Monsters that come along and fight for the party, such as `4 gnolls`.")
-    for_: str | None = optional_field("With `allies`: how long they stay, such as `1 day`.", alias="for")
+    allies: str | None = optional_field("Monsters that join the party and fight for it, such as `4 gnolls`. Up to 50.")
+    for_: str | None = optional_field(
+        "With `allies`: how long they stay, such as `1 day`. By default, for good.", alias="for"
+    )
     double: Recipient | None = optional_field(
         "Who must fight a copy of themselves: the `user`, the `first`, or `each`."
     )
     disarm: str | None = optional_field("A trap, or the room, door or feature that has one. It never springs again.")
-    plunder: str | None = optional_field("A room whose treasure is carried off to the room in `to`.")
+    plunder: str | None = optional_field(
+        "A room whose treasure is carried off to the room in `to`. Your own `items` stay."
+    )
     end: str | None = optional_field("One of `endings`.")
     if_: Condition | None = optional_field("Chooses between `then` and `else`.", alias="if")
     then: "list[Consequence]" = optional_field("With `if`: what happens if it is so.", [])

@@ -173,7 +173,7 @@ events:
     monsters: "{monsters}, {distance} feet away, and caught by surprise!"
     nobody: "{monsters}, {distance} feet away!"
   encounter.reaction.rolled: Reaction.
-  encounter.provoked: The party reaches for the treasure, and its owners are watching.
+  encounter.provoked: The party reaches for the treasure, and its owners notice.
   encounter.asleep: They are asleep.
   encounter.doubles: Out steps the very image of {originals}.
   encounter.stance.changed:

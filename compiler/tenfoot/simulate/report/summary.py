@@ -185,6 +185,7 @@ def build_report(simulation: Simulation, experiment: Experiment, tally: Tally) -
     adventure = Adventure(simulation.world, experiment.module)
     members = tuple(each for each in experiment.party.members if each.hire is None)
     book, outcomes = adventure.book, {name: Rate.of(tally.outcomes[name], tally.runs) for name in get_args(Outcome)}
+    named = _authored_causes(experiment.module)
     return Report(
         name=experiment.module.name,
         coin=book.rules.standard_coin,
@@ -205,7 +206,9 @@ def build_report(simulation: Simulation, experiment: Experiment, tally: Tally) -
         commands=tally.commands,
         battle_rounds=tally.battle_rounds,
         places=tuple(_places(experiment.module, tally)),
-        causes=tuple(DeathCause(cause, book.name(cause), deaths) for cause, deaths in ranked(tally.causes)),
+        causes=tuple(
+            DeathCause(cause, named.get(cause) or book.name(cause), deaths) for cause, deaths in ranked(tally.causes)
+        ),
         classes=tuple(
             ClassStats(
                 kind, book.world.classes[kind].name, tally.characters[kind], tally.survivors[kind], tally.levelled[kind]
@@ -296,3 +299,10 @@ def _check_limit(limit: OutcomeLimit, rate: Rate) -> LimitCheck:
     bounds = [bound for bound in (limit.least, limit.most) if bound is not None]
     met = (limit.least is None or rate.rate >= limit.least) and (limit.most is None or rate.rate <= limit.most)
     return LimitCheck(limit.outcome, limit.least, limit.most, met, not any(rate.low < b < rate.high for b in bounds))
+
+
+def _authored_causes(module: Module) -> dict[str, str]:
+    """The names of the features, terrain and triggers that can kill, by id."""
+    features = [each for dungeon in module.dungeons for level in dungeon.levels for each in level.features]
+    named = {each.id: each.name for each in features} | {each.id: each.name for each in module.terrain_kinds}
+    return {each.id: each.name for each in module.triggers} | named

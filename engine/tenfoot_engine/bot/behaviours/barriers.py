@@ -22,7 +22,7 @@ class Barriers(Behaviour):
         super().__init__(context)
         self._discoveries = context.discoveries
         self._count = 0
-        self._signs = 0
+        self._visible_changes = 0
         self._items_changed = False
         self._forced = False  # on this trip, it has tried them all for a way home
         self._retried_at = -1  # a count of discoveries
@@ -54,20 +54,20 @@ class Barriers(Behaviour):
         discoveries, barriers = self._discoveries, self.map.barriers
         count, visible_changes = discoveries.count, discoveries.visible_changes + discoveries.uses
         if barriers:
-            if visible_changes != self._signs:
+            if visible_changes != self._visible_changes:
                 self._lower_all(_AFTER_VISIBLE_CHANGE)
             elif count != self._count:
                 for barrier in barriers.values():
                     if barrier.belief is None:
                         self._lower(barrier, _AFTER_ANY_DISCOVERY)
             latest = next(reversed(barriers.values()))
-            if self._items_changed or visible_changes != self._signs:
+            if self._items_changed or visible_changes != self._visible_changes:
                 for barrier in barriers.values():
                     self._reprice(barrier)
             elif latest is not self._judged and self.context.requirements.can_give_effect(latest.wants, True):
                 self._lower(latest, _AFTER_ANY_DISCOVERY)
             self._judged = latest
-        self._count, self._signs, self._items_changed = count, visible_changes, False
+        self._count, self._visible_changes, self._items_changed = count, visible_changes, False
         return False
 
     def in_town(self) -> None:

@@ -79,7 +79,7 @@ class Loot(Behaviour):
 
     def still_wants(self, goal: Goal) -> bool:
         view, room = self.view, self.view.room(goal.square)
-        if goal.subject == PILE and goal.square in self.context.weights:
+        if goal.subject == PILE and goal.square in self.context.weighted_squares:
             return False
         is_spared = room is not None and room in self.map.spared and not self._can_sneak(goal.square)
         if room is not None and is_spared and view.treasure_has_owners(goal.square):

@@ -175,8 +175,12 @@ class Talking(Behaviour):
         return True
 
     def _is_costly(self, cost: Has) -> bool:
-        """Money is, and so is an item that an objective or a gate asks for too."""
-        conditions = [each.objective.provided for each in self.context.story.objectives()]
+        """Money is, and so is an item that an objective, its feature or a gate asks for too."""
+        story = self.context.story
+        objectives = [each.objective for each in story.objectives()]
+        conditions = [each.provided for each in objectives]
+        for used in [each.when for each in objectives if each.when.kind == "used"]:
+            conditions += story.feature_requirements(used.subjects[0])
         conditions += [barrier.wants for barrier in self.map.barriers.values()]
         asked = [variable for each in conditions for variable in condition_variables(each)]
         return cost.has in self.view.book.coins or ("item", cost.has) in asked

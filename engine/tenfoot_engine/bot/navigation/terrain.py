@@ -37,12 +37,12 @@ class TerrainCrosser:
 
     def dress_for(self, square: int) -> None:
         """Call before stepping to a square, and again on standing there."""
-        view, sinking = self._view, self._unsafe_armour(square)
+        view, unsafe = self._view, self._unsafe_armour(square)
         if view.mode() != "exploring":
             return
-        self._take_off(sinking)
+        self._take_off(unsafe)
         is_at_gate = view.here() == self._undressed_at and square != view.here()
-        if self._taken_off and not (sinking or self._unsafe_armour(view.here()) or is_at_gate):
+        if self._taken_off and not (unsafe or self._unsafe_armour(view.here()) or is_at_gate):
             for member_id, item_id in self._taken_off:
                 self._player.send(EquipItem(member_id, item_id))
             self._taken_off = []
