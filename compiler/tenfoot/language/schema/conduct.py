@@ -10,12 +10,19 @@ MAX_LINES = 100
 
 
 class LineEntry(Model):
-    """An action, and when to take it."""
+    """An action to take in a tactic or in a monster's conduct, and when to take it."""
 
-    do: str = required_field("The action.")
-    if_: str | None = optional_field("Guards joined by `and`, such as `threat > 150% and not foes_undead`.", alias="if")
+    do: str = required_field("The action to take, such as `flee`.")
+    if_: str | None = optional_field(
+        "Take the action only when these tests are true. Join several with `and`, as in `foes > 3 and round > 1`.",
+        alias="if",
+    )
 
 
 def conduct_field(whose: str) -> Any:
     actions = quoted_list(get_args(MonsterAction), "and")
-    return optional_field(f"How {whose}: the first line that applies, of {actions}.", [], max_length=MAX_LINES)
+    return optional_field(
+        f"How {whose}. Each round, the first line that applies is used; the actions are {actions}.",
+        [],
+        max_length=MAX_LINES,
+    )

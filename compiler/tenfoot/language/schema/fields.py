@@ -6,8 +6,8 @@ from tenfoot.syntax.models import Limits, Model, optional_field
 
 
 class Described(Model):
-    name: str | None = optional_field("What it is called.")
-    description: str = optional_field("What the party finds.", "")
+    name: str | None = optional_field("The name to show for it in play and in the book.")
+    description: str = optional_field("What the party sees when it finds this.", "")
 
 
 Phrases = str | list[str]

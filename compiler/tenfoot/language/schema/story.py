@@ -19,36 +19,67 @@ Completion = Literal["all", "any"]
 
 
 class Event(Model):
-    """Something that happens. Give one kind of event, and any of the fields that go with it."""
+    """Something that happens at one moment, for fields such as `when`. Give one main field plus any options that go
+    with it: in `{entered: crypt, level: 2}`, `entered` is the main field and `level` is an option.
+    """
 
-    entered: str | None = optional_field("A room, a dungeon or `town`.")
-    level: int | None = optional_field("With a dungeon: one of its levels.")
-    left: str | None = optional_field("A room, a dungeon or `town`.")
-    acquired: str | None = optional_field("An item that the party picks up, is given or buys.")
-    defeated: str | None = optional_field("A monster that is slain or routed.")
-    cleared: str | None = optional_field("A room, when the last of its own monsters is defeated, wherever that is.")
-    used: str | None = optional_field("A feature.")
-    opened: str | None = optional_field("A door.")
-    closed: str | None = optional_field("A door that is shut, or swings shut.")
-    sprung: str | None = optional_field("A trap, or the room, door or feature that has one.")
-    battle: Literal["starts", "ends"] | None = optional_field("Any battle.")
-    cast: str | None = optional_field("A spell that a member casts, or `any`.")
-    quest: str | None = optional_field("A quest that is completed, or reaches the state in `is`.")
-    flag: str | None = optional_field("A flag that is set or added to.")
-    is_: FlagValue | None = optional_field("The flag's new value (any, if left out), or the quest's state.", alias="is")
-    at_least: Signed | None = optional_field("With a flag or a standing: the least that its new value may be.")
-    talked: str | None = optional_field("A person, or a room with `topics`, each time that the party talks to them.")
-    asked: str | None = optional_field("A topic, the first time that it is answered.")
-    of: str | None = optional_field("With `asked`: whose topic it is.")
-    died: str | None = optional_field("A person.")
-    joined: str | None = optional_field("A person who joins the party, or is hired.")
-    learned: str | None = optional_field("Lore, the first time.")
-    deed: str | None = optional_field("A deed.")
-    standing: str | None = optional_field("A faction whose standing changes.")
-    after: str | None = optional_field("A time from the start of the game, such as `3 days`.")
-    every: str | None = optional_field("A time of at least a turn, such as `6 turns`. It repeats.")
-    since: "Event | None" = optional_field("With `after` or `every`: what starts the clock.")
-    in_: str | None = optional_field("The room, dungeon or `town` where the party must be.", alias="in")
+    entered: str | None = optional_field("Happens when the party enters this room or dungeon, or `town`.")
+    level: int | None = optional_field(
+        "With a dungeon in `entered`: the number of the level that the party must enter."
+    )
+    left: str | None = optional_field("Happens when the party leaves this room or dungeon, or `town`.")
+    acquired: str | None = optional_field("Happens when the party picks up, is given or buys this item.")
+    defeated: str | None = optional_field("Happens when a monster of this kind is slain or routed.")
+    cleared: str | None = optional_field(
+        "Happens when the last of this room's own monsters is defeated, even if that is somewhere else."
+    )
+    used: str | None = optional_field("Happens when someone uses this feature.")
+    opened: str | None = optional_field("Happens when this door is opened.")
+    closed: str | None = optional_field("Happens when this door is closed, or swings shut by itself.")
+    sprung: str | None = optional_field(
+        "Happens when this trap springs. Name the trap, or the room, door or feature that has it."
+    )
+    battle: Literal["starts", "ends"] | None = optional_field(
+        "Happens when any battle `starts`, or when any battle `ends`."
+    )
+    cast: str | None = optional_field("Happens when a party member casts this spell. Write `any` for any spell.")
+    quest: str | None = optional_field(
+        "Happens when this quest is completed. Add `is` to wait for another state, such as `is: failed`."
+    )
+    flag: str | None = optional_field("Happens when this flag is set or added to.")
+    is_: FlagValue | None = optional_field(
+        "With `flag`: the new value to wait for, or any value if left out. With `quest`: the state to wait for, which "
+        "is `active`, `completed` or `failed`.",
+        alias="is",
+    )
+    at_least: Signed | None = optional_field(
+        "With `flag` or `standing`: the event counts only if the new value is this or more."
+    )
+    talked: str | None = optional_field(
+        "Happens each time that the party talks to this person, or to the monsters of this room if it has `topics`."
+    )
+    asked: str | None = optional_field("Happens the first time that this topic is answered.")
+    of: str | None = optional_field(
+        "With `asked`: the person or room whose topic you mean, if several have a topic with that id."
+    )
+    died: str | None = optional_field("Happens when this person dies.")
+    joined: str | None = optional_field("Happens when this person joins the party or is hired.")
+    learned: str | None = optional_field("Happens the first time that the party learns this lore.")
+    deed: str | None = optional_field("Happens when the party does this deed.")
+    standing: str | None = optional_field("Happens when the party's standing with this faction changes.")
+    after: str | None = optional_field(
+        "Happens once this much time has passed, such as `3 days`. It counts from the start of the game, or from "
+        "`since`."
+    )
+    every: str | None = optional_field(
+        "Happens again and again at this interval, such as `6 turns`. The interval must be at least one turn."
+    )
+    since: "Event | None" = optional_field(
+        "With `after` or `every`: the event that starts the clock, such as `{closed: hatch}`."
+    )
+    in_: str | None = optional_field(
+        "With any event: it counts only while the party is in this room or dungeon, or in `town`.", alias="in"
+    )
 
 
 # Each kind, with the other fields that may go with it.
@@ -71,59 +102,100 @@ EVENT_FORMS = {
 
 
 class Before(Model):
-    """Something that the party is about to do. Give one action; `any` stands for every one of its kind."""
+    """An action that the party is about to take, such as `{open: hatch}`. Give one action, and name one thing or write
+    `any`.
+    """
 
-    cast: str | None = optional_field("A spell, from memory or from a scroll.")
-    rest: Literal["any"] | None = optional_field("Resting, for any time.")
-    turn: Literal["any"] | None = optional_field("Turning undead.")
-    take: str | None = optional_field("The treasure of a room or a feature, or treasure that lists an item.")
-    open: str | None = optional_field("A door.")
-    use: str | None = optional_field("A feature, or an item that is drunk, read or activated.")
-    leave: str | None = optional_field("A room, a dungeon or `town`.")
-    in_: str | None = optional_field("The room, dungeon or `town` where the party must be.", alias="in")
+    cast: str | None = optional_field(
+        "The party is about to cast this spell, from memory or from a scroll. Write `any` for any spell."
+    )
+    rest: Literal["any"] | None = optional_field(
+        "The party is about to rest, for any length of time. Write `rest: any`."
+    )
+    turn: Literal["any"] | None = optional_field("A character is about to turn undead. Write `turn: any`.")
+    take: str | None = optional_field(
+        "The party is about to take the treasure of this room or feature, or treasure that lists this item. Write "
+        "`any` for any treasure."
+    )
+    open: str | None = optional_field("The party is about to open this door. Write `any` for any door.")
+    use: str | None = optional_field(
+        "The party is about to use this feature, or to drink, read or activate this item. Write `any` for any of them."
+    )
+    leave: str | None = optional_field(
+        "The party is about to leave this room or dungeon, or `town`. Write `any` for any place."
+    )
+    in_: str | None = optional_field(
+        "With any action: it is stopped only while the party is in this room or dungeon, or in `town`.", alias="in"
+    )
 
 
 BEFORE_FORMS = dict.fromkeys(get_args(story.ActionKind), ("in",))
 
 
 class Condition(Model):
-    """Something that is so. Give one kind of test, and any of the fields that go with it."""
+    """A test that is true or false, for fields such as `if` and `requires`. Give one main field plus any options that
+    go with it: in `{has: torch, count: 3}`, `has` is the main field and `count` is an option.
+    """
 
-    has: str | None = optional_field("An item that the party carries, or money, such as `10 gp`.")
-    count: Count = optional_field("How many of it.", 1)
-    consume: bool = optional_field("Whether passing uses it up.", False)
-    each: bool = optional_field("Whether that many are needed for each living member.", False)
-    wearing: str | None = optional_field(
-        "`armour`, `metal armour`, or a weapon, suit or shield that some member has on."
+    has: str | None = optional_field("True if the party has this item, or this much money, such as `10 gp`.")
+    count: Count = optional_field("With `has`: how many of the item the party needs.", 1)
+    consume: bool = optional_field(
+        "With `has`: whether the item or money is taken from the party when it passes the test.", False
     )
-    except_: Phrases = optional_field("With `wearing`: classes that are not counted.", [], alias="except")
-    weight: Count | None = optional_field("The least weight, in coins, that has been put down at the feature in `on`.")
-    on: str | None = optional_field("With `weight`: a feature.")
-    flag: str | None = optional_field("A flag. One that has never been set is false, and counts as 0.")
+    each: bool = optional_field("With `has`: whether the party needs that amount for each living member.", False)
+    wearing: str | None = optional_field(
+        "True if a living member has this equipped: `armour`, `metal armour`, or one weapon, suit or shield, such as "
+        "`plate mail`."
+    )
+    except_: Phrases = optional_field(
+        "With `wearing`: the classes that are not counted, such as `halfling`.", [], alias="except"
+    )
+    weight: Count | None = optional_field(
+        "True if things that weigh at least this many coins have been put down at the feature in `on`."
+    )
+    on: str | None = optional_field("With `weight`: the feature where the things must be put down.")
+    flag: str | None = optional_field(
+        "True if this flag is true; add `is`, `at_least` or `at_most` to test for another value. A flag that has "
+        "never been set is false, and counts as 0."
+    )
     at_least: Signed | None = optional_field(
-        "The least that a flag or a standing may be, or how many members are `wearing`."
+        "With `flag` or `standing`: the lowest value that passes. With `wearing`: the fewest members who must have it "
+        "on."
     )
     at_most: Signed | None = optional_field(
-        "The most that a flag or a standing may be, or how many members are `wearing`."
+        "With `flag` or `standing`: the highest value that passes. With `wearing`: the most members who may have it on."
     )
-    class_: str | None = optional_field("A class that some living member has.", alias="class")
-    alignment: str | None = optional_field("An alignment that some living member has.")
-    speaks: str | None = optional_field("A language that some living member knows.")
-    in_: str | None = optional_field("The room, dungeon or `town` where the party is.", alias="in")
-    cleared: str | None = optional_field("A room that has none of its own monsters left.")
-    alive: str | None = optional_field("A person.")
-    with_: str | None = optional_field("A person who is with the party.", alias="with")
-    asked: str | None = optional_field("A topic that has been answered.")
-    of: str | None = optional_field("With `asked`: whose topic it is.")
-    knows: str | None = optional_field("Lore that the party has heard.")
-    standing: str | None = optional_field("A faction, with `at_least` or `at_most`.")
-    deed: str | None = optional_field("A deed that has been done.")
-    effect: str | None = optional_field("A condition that some member is under.")
-    quest: str | None = optional_field("A quest.")
-    is_: FlagValue | None = optional_field("The flag's value (true if left out), or the quest's state.", alias="is")
-    all: "list[Condition] | None" = optional_field("Every one of these.", min_length=1)
-    any: "list[Condition] | None" = optional_field("At least one of these.", min_length=1)
-    not_: "Condition | None" = optional_field("Not this.", alias="not")
+    class_: str | None = optional_field("True if at least one living member is of this class.", alias="class")
+    alignment: str | None = optional_field("True if at least one living member has this alignment.")
+    speaks: str | None = optional_field("True if at least one living member speaks this language.")
+    in_: str | None = optional_field("True if the party is in this room or dungeon, or in `town`.", alias="in")
+    cleared: str | None = optional_field("True if none of this room's own monsters are left.")
+    alive: str | None = optional_field("True if this person is alive.")
+    with_: str | None = optional_field("True if this person is with the party.", alias="with")
+    asked: str | None = optional_field("True if this topic has been answered.")
+    of: str | None = optional_field(
+        "With `asked`: the person or room whose topic you mean, if several have a topic with that id."
+    )
+    knows: str | None = optional_field("True if the party has learned this lore.")
+    standing: str | None = optional_field(
+        "Tests the party's standing with this faction. Add `at_least` or `at_most`, as in `{standing: cutters, "
+        "at_least: 2}`."
+    )
+    deed: str | None = optional_field("True if the party has done this deed.")
+    effect: str | None = optional_field(
+        "True if at least one member is in this state, such as `invisible` or `asleep`."
+    )
+    quest: str | None = optional_field(
+        "True if this quest is completed. Add `is` to test for another state, such as `is: active`."
+    )
+    is_: FlagValue | None = optional_field(
+        "With `flag`: the value that it must have, or `true` if left out. With `quest`: the state that it must be in, "
+        "which is `inactive`, `active`, `completed` or `failed`.",
+        alias="is",
+    )
+    all: "list[Condition] | None" = optional_field("True if every test in this list is true.", min_length=1)
+    any: "list[Condition] | None" = optional_field("True if at least one test in this list is true.", min_length=1)
+    not_: "Condition | None" = optional_field("True if this test is false, as in `{not: {has: torch}}`.", alias="not")
 
 
 CONDITION_FORMS = {
@@ -151,62 +223,94 @@ CONDITION_FORMS = {
 
 
 class Consequence(Model):
-    """One thing that the adventure does."""
+    """One thing that the adventure makes happen, for lists such as `do`. Give one main field plus any options that go
+    with it: in `{coins: 100 gp, who: user}`, `coins` is the main field and `who` is an option.
+    """
 
-    set: str | None = optional_field("A flag to set.")
-    to: FlagValue = optional_field("With `set`: the value to set it to. With `send` or `plunder`: a room.", True)
-    add: str | None = optional_field("A flag to count up or down.")
-    by: Signed = optional_field("With `add` or `standing`: how much.", 1)
-    take: str | None = optional_field("An item or money that the party loses, or as much of that as it has.")
-    give: Phrases | None = optional_field("An item for the party, such as `3 torches`, or a list of them.")
-    coins: str | None = optional_field("Coins for the party, such as `100 gp`.")
-    xp: Amount | None = optional_field("XP for each living member.")
-    who: Recipient | None = optional_field(
-        "With `give`, `coins`, `xp` or `check`: the `party`, `each` member, the `first`, the `user` or a `random` one."
+    set: str | None = optional_field("Sets this flag to true, or to the value in `to`.")
+    to: FlagValue = optional_field(
+        "With `set`: the flag's new value. With `send` or `plunder`: the room that the monsters or treasure go to.",
+        True,
     )
-    spawn: str | None = optional_field("Monsters that appear, such as `2d4 skeletons`, or `basic adventurers`.")
-    distance: Feet | None = optional_field("With `spawn`: how far off, in feet. Rolled if left out.")
-    in_: str | None = optional_field("With `spawn`: a room where they wait to be met.", alias="in")
-    send: str | None = optional_field("A room whose monsters go to the room in `to`.")
-    noise: NumberOrText | None = optional_field("How far a noise carries, such as `60 feet`.")
-    terrain: str | None = optional_field("Terrain that changes.")
-    becomes: str | None = optional_field("With `terrain`: its new kind.")
-    open: str | None = optional_field("A door to open. It stays open, gate or no gate, until it is closed.")
-    close: str | None = optional_field("A door to close.")
-    unlock: str | None = optional_field("A door to unlock.")
-    lock: str | None = optional_field("A door to lock.")
-    reveal: str | None = optional_field("A secret door to reveal.")
-    hide: str | None = optional_field("A secret door to hide again.")
-    move_to: str | Position | None = optional_field("A room to send the party to, `town`, or a square.")
-    wait: str | None = optional_field("Time that passes, such as `3 turns`.")
-    journal: str | None = optional_field("A line for the players.")
-    learn: str | None = optional_field("Lore that the party hears.")
-    standing: str | None = optional_field("A faction whose standing changes.")
-    join: str | None = optional_field("A person who joins the party.")
-    dismiss: str | None = optional_field("A person who leaves the party, and goes to town.")
-    betray: str | None = optional_field("A person who is with the party, and now attacks it.")
-    allies: str | None = optional_field("Monsters that join the party and fight for it, such as `4 gnolls`. Up to 50.")
+    add: str | None = optional_field("Adds 1 to this flag, or the amount in `by`.")
+    by: Signed = optional_field("With `add` or `standing`: how much to add. Use a negative number to subtract.", 1)
+    take: str | None = optional_field(
+        "Takes this item or money from the party, such as `10 gp`. A party that has less loses what it has."
+    )
+    give: Phrases | None = optional_field("Gives the party an item, such as `3 torches`. You can list several.")
+    coins: str | None = optional_field("Gives the party coins, such as `100 gp`.")
+    xp: Amount | None = optional_field("Gives this much XP to each living member, unless `who` says otherwise.")
+    who: Recipient | None = optional_field(
+        "With `give`, `coins`, `xp` or `check`: who it applies to. Choose the whole `party`, `each` member, the "
+        "`first` in line, the `user` who acted, or a `random` member."
+    )
+    spawn: str | None = optional_field(
+        "Makes one kind of monster appear, such as `2d4 skeletons` or `basic adventurers`."
+    )
+    distance: Feet | None = optional_field(
+        "With `spawn`: how far away the monsters appear, in feet. If you leave it out, it is rolled."
+    )
+    in_: str | None = optional_field(
+        "With `spawn`: a room where the monsters wait for the party, instead of meeting it at once.", alias="in"
+    )
+    send: str | None = optional_field("Sends this room's monsters to the room in `to`.")
+    noise: NumberOrText | None = optional_field(
+        "Makes a noise that monsters can hear up to this far away, such as `60 feet`."
+    )
+    terrain: str | None = optional_field(
+        "Changes this terrain into the kind in `becomes`, as in `{terrain: gorge, becomes: floor}`."
+    )
+    becomes: str | None = optional_field("With `terrain`: the kind of terrain that it turns into, such as `floor`.")
+    open: str | None = optional_field("Opens this door, even if it has `requires`. It stays open until it is closed.")
+    close: str | None = optional_field("Closes this door.")
+    unlock: str | None = optional_field("Unlocks this door.")
+    lock: str | None = optional_field("Locks this door.")
+    reveal: str | None = optional_field("Shows the party this secret door.")
+    hide: str | None = optional_field("Hides this secret door again.")
+    move_to: str | Position | None = optional_field("Moves the party to this room or square, or to `town`.")
+    wait: str | None = optional_field("Makes this much time pass, such as `3 turns`.")
+    journal: str | None = optional_field("Tells the players this text, and writes it in their journal.")
+    learn: str | None = optional_field("Teaches the party this lore.")
+    standing: str | None = optional_field(
+        "Changes the party's standing with this faction by the amount in `by`, as in `{standing: cutters, by: -1}`."
+    )
+    join: str | None = optional_field("Makes this person join the party.")
+    dismiss: str | None = optional_field("Makes this person leave the party and go to town.")
+    betray: str | None = optional_field(
+        "Makes this person turn on the party and attack it. Nothing happens unless they are with the party."
+    )
+    allies: str | None = optional_field(
+        "Brings monsters that join the party and fight for it, such as `4 gnolls`. A party can have up to 50."
+    )
     for_: str | None = optional_field(
-        "With `allies`: how long they stay, such as `1 day`. By default, for good.", alias="for"
+        "With `allies`: how long they stay, such as `1 day`. If you leave it out, they stay for good.", alias="for"
     )
     double: Recipient | None = optional_field(
-        "Who must fight a copy of themselves: the `user`, the `first`, or `each`."
+        "Makes a copy of a character, which attacks at once. Copy the `user` who acted, the `first` in line, or "
+        "`each` member."
     )
-    disarm: str | None = optional_field("A trap, or the room, door or feature that has one. It never springs again.")
+    disarm: str | None = optional_field(
+        "Stops this trap from ever springing again. Name the trap, or the room, door or feature that has it."
+    )
     plunder: str | None = optional_field(
-        "A room whose treasure is carried off to the room in `to`. Your own `items` stay."
+        "Moves this room's treasure to the room in `to`. Anything that you have listed under `items` stays behind."
     )
-    end: str | None = optional_field("One of `endings`.")
-    if_: Condition | None = optional_field("Chooses between `then` and `else`.", alias="if")
-    then: "list[Consequence]" = optional_field("With `if`: what happens if it is so.", [])
-    else_: "list[Consequence]" = optional_field("With `if`: what happens if it is not.", [], alias="else")
-    chance: str | None = optional_field("Such as `2-in-6`. Chooses between `passed` and `failed`.")
-    check: str | None = optional_field("An ability to roll at or under on 1d20, such as `str`. Chooses likewise.")
+    end: str | None = optional_field("Ends the adventure with this ending, which is the id of one of your `endings`.")
+    if_: Condition | None = optional_field(
+        "A test that decides what happens next: `then` if it is true, and `else` if it is false.", alias="if"
+    )
+    then: "list[Consequence]" = optional_field("With `if`: what happens if the test is true.", [])
+    else_: "list[Consequence]" = optional_field("With `if`: what happens if the test is false.", [], alias="else")
+    chance: str | None = optional_field("Rolls this chance, such as `2-in-6`, to choose between `passed` and `failed`.")
+    check: str | None = optional_field(
+        "Rolls a check on this ability, such as `str`, to choose between `passed` and `failed`. It passes if 1d20 "
+        "comes up at or under the score."
+    )
     modifier: Annotated[int, Limits(minimum=-20, maximum=20)] = optional_field(
-        "Added to a check's roll: -4 is easy, 4 hard.", 0
+        "With `check`: a number to add to the roll. -4 makes the check easy, and 4 makes it hard.", 0
     )
-    passed: "list[Consequence]" = optional_field("With `chance` or `check`: what happens on a success.", [])
-    failed: "list[Consequence]" = optional_field("With `chance` or `check`: what happens on a failure.", [])
+    passed: "list[Consequence]" = optional_field("With `chance` or `check`: what happens if the roll succeeds.", [])
+    failed: "list[Consequence]" = optional_field("With `chance` or `check`: what happens if the roll fails.", [])
     effect: Verb | None = internal_field()  # where `embedded.py` puts an effect that is written in its place
 
 
@@ -268,81 +372,116 @@ CONSEQUENCE_FORMS = {
 
 
 class Trigger(Model):
-    """Give it `when` and `do`; or `before`, with `block` or `instead`."""
+    """A rule that makes the adventure respond. Give it `when` and `do` to follow an event, or `before` with `block` or
+    `instead` to stop an action.
+    """
 
-    name: str = optional_field("What the book calls it.", "")
-    when: Event | None = optional_field("What sets it off.")
-    before: Before | None = optional_field("An action that it stops.")
-    if_: Condition | None = optional_field("What must also be so.", alias="if")
-    refusal: str = optional_field("What the players are told when that is not so.", "")
-    do: list[Consequence] = optional_field("What it does, in order.", [])
-    block: str = optional_field("With `before`: what the players are told. The action costs them nothing.", "")
+    name: str = optional_field("The trigger's name in the book.", "")
+    when: Event | None = optional_field("The event that sets the trigger off, such as `{used: altar}`.")
+    before: Before | None = optional_field(
+        "An action that the trigger stops, such as `{cast: any}`. Use this instead of `when`."
+    )
+    if_: Condition | None = optional_field(
+        "A test that must also be true for the trigger to fire, such as `{has: candle}`.", alias="if"
+    )
+    refusal: str = optional_field("What the players are told when the `if` is false.", "")
+    do: list[Consequence] = optional_field("What happens when the trigger fires, in the order that you list it.", [])
+    block: str = optional_field(
+        "With `before`: what the players are told when the action is stopped. The attempt costs them nothing.", ""
+    )
     instead: list[Consequence] = optional_field("With `before`: what happens in place of the action.", [])
-    repeat: bool | None = optional_field("Whether it fires more than once. Only `before` and `every` do by default.")
-    notes: str = optional_field("For the referee's eyes.", "")
+    repeat: bool | None = optional_field(
+        "Whether the trigger can fire more than once. By default, only those with `before` or `every` do."
+    )
+    notes: str = optional_field("Notes that only the referee sees.", "")
 
 
 class Objective(Model):
-    """One thing that a quest asks."""
+    """One thing that a quest asks the party to do."""
 
     name: str | None = optional_field("What the players are asked to do.")
-    when: Event = required_field("What meets it.")
-    if_: Condition | None = optional_field("What must also be so.", alias="if")
-    count: Count = optional_field("How many times that must happen.", 1)
-    optional: bool = optional_field("Whether the quest can be finished without it.", False)
-    hidden: bool = optional_field("Whether the players are not told of it. It can be met all the same.", False)
-    reveal: Event | None = optional_field("What tells the players of it. Until then it is hidden.")
-    reveal_if: Condition | None = optional_field("What must also be so, for it to be revealed.")
-    offer: str = optional_field("For the journal, when the players learn of it.", "")
-    success: str = optional_field("For the journal, when it is met.", "")
+    when: Event = required_field("The event that meets the objective, such as `{entered: vault}`.")
+    if_: Condition | None = optional_field(
+        "A test that must also be true for the event in `when` to count.", alias="if"
+    )
+    count: Count = optional_field("How many times the event in `when` must happen.", 1)
+    optional: bool = optional_field("Whether the quest can be finished without this objective.", False)
+    hidden: bool = optional_field(
+        "Whether the objective is kept secret from the players. They can still meet it.", False
+    )
+    reveal: Event | None = optional_field(
+        "The event that tells the players about the objective. Until then, it is hidden."
+    )
+    reveal_if: Condition | None = optional_field("A test that must also be true for the event in `reveal` to count.")
+    offer: str = optional_field("What goes in the players' journal when they learn of the objective.", "")
+    success: str = optional_field("What goes in the players' journal when they meet the objective.", "")
 
 
 class Stage(Model):
-    """A part of a quest. Its objectives heed nothing until the stages before it are over."""
+    """One part of a quest. Its objectives cannot be met until the stages before it are finished."""
 
-    name: str | None = optional_field("What it is called.")
-    objectives: dict[str, Objective] = required_field("By id.", min_length=1)
-    completion: Completion | None = optional_field("How many objectives finish it. The quest's, if left out.")
-    rewards: list[Consequence] = optional_field("What finishing it does.", [])
-    offer: str = optional_field("For the journal, when it begins.", "")
+    name: str | None = optional_field("The stage's name.")
+    objectives: dict[str, Objective] = required_field(
+        "What the party must do in this stage, in any order.", min_length=1
+    )
+    completion: Completion | None = optional_field(
+        "Whether the stage needs `all` of its objectives or `any` one. If you leave it out, the quest's setting is "
+        "used."
+    )
+    rewards: list[Consequence] = optional_field("What happens when the stage is finished, such as `[xp: 50]`.", [])
+    offer: str = optional_field("What goes in the players' journal when the stage begins.", "")
 
 
 class Quest(Model):
-    """Give it either objectives or stages."""
+    """A task for the party. Give it either `objectives`, to be met in any order, or `stages`, to be played in order."""
 
-    name: str | None = optional_field("What it is called.")
-    starts: Event | None = optional_field("What starts it. It is active from the outset if left out.")
-    if_: Condition | None = optional_field("What must also be so, for it to start.", alias="if")
-    objectives: dict[str, Objective] | None = optional_field("By id. They can be met in any order.", min_length=1)
-    stages: dict[str, Stage] | list[Stage] | None = optional_field(
-        "By id or in a list. They are played in the order written."
+    name: str | None = optional_field("The quest's name.")
+    starts: Event | None = optional_field(
+        "The event that starts the quest. If you leave it out, the quest is active from the start of the game."
     )
-    completion: Completion = optional_field("How many objectives finish it.", "all")
-    rewards: list[Consequence] = optional_field("What finishing it does.", [])
-    wins: bool = optional_field("Whether finishing it wins the adventure.", False)
-    giver: str = optional_field("Who asks it of the party: the id of one of `people`, or any words.", "")
-    offer: str = optional_field("For the journal, when it starts.", "")
-    success: str = optional_field("For the journal, when it is finished.", "")
-    fails: Event | None = optional_field("What makes it fail, unless it is finished.")
-    fails_if: Condition | None = optional_field("What must also be so, for it to fail.")
-    failure: str = optional_field("For the journal, when it fails.", "")
-    notes: str = optional_field("For the referee's eyes.", "")
+    if_: Condition | None = optional_field("A test that must also be true for the quest to start.", alias="if")
+    objectives: dict[str, Objective] | None = optional_field("What the party must do, in any order.", min_length=1)
+    stages: dict[str, Stage] | list[Stage] | None = optional_field(
+        "The parts of the quest, which are played in the order that you write them. Use this instead of `objectives`."
+    )
+    completion: Completion = optional_field("Whether the quest needs `all` of its objectives or `any` one.", "all")
+    rewards: list[Consequence] = optional_field(
+        "What happens when the quest is finished, such as `[coins: 100 gp]`.", []
+    )
+    wins: bool = optional_field("Whether finishing the quest wins the adventure.", False)
+    giver: str = optional_field(
+        "Who gives the party the quest: the id of one of your `people`, or any words, such as `The reeve`.", ""
+    )
+    offer: str = optional_field("What goes in the players' journal when the quest starts.", "")
+    success: str = optional_field("What goes in the players' journal when the quest is finished.", "")
+    fails: Event | None = optional_field(
+        "The event that makes the quest fail if it is not yet finished, such as `{after: 3 days}`."
+    )
+    fails_if: Condition | None = optional_field("A test that must also be true for the event in `fails` to count.")
+    failure: str = optional_field("What goes in the players' journal when the quest fails.", "")
+    notes: str = optional_field("Notes that only the referee sees.", "")
 
 
 class Ending(Model):
-    """A way for the adventure to end: on its own event, or by `end`."""
+    """A way for the adventure to end. It comes about through its own `when`, or through an `end` elsewhere in your
+    story.
+    """
 
-    name: str | None = optional_field("What it is called.")
-    when: Event | None = optional_field("What brings it about.")
-    if_: Condition | None = optional_field("What must also be so.", alias="if")
-    text: str = optional_field("What the players are told.", "")
-    outcome: story.EndingOutcome = required_field("Whether the party has won or lost.")
+    name: str | None = optional_field("The ending's name.")
+    when: Event | None = optional_field("The event that brings about this ending, such as `{died: miller}`.")
+    if_: Condition | None = optional_field(
+        "A test that must also be true for the event in `when` to count.", alias="if"
+    )
+    text: str = optional_field("What the players are told when the adventure ends this way.", "")
+    outcome: story.EndingOutcome = required_field("Whether this ending is a `victory` or a `defeat` for the party.")
 
 
 class Flag(Model):
-    """A flag needs no entry, unless it has one of these."""
+    """A fact or a count that the game remembers. It needs an entry only if you want to give it a name, a starting value
+    or limits.
+    """
 
-    name: str = optional_field("What the book calls it.", "")
-    start: FlagValue | None = optional_field("Its value at the outset.")
-    min: Signed | None = optional_field("The least that `add` can make it.")
-    max: Signed | None = optional_field("The most that `add` can make it.")
+    name: str = optional_field("The flag's name in the book.", "")
+    start: FlagValue | None = optional_field("The flag's value at the start of the game.")
+    min: Signed | None = optional_field("The lowest value that `add` can bring the flag down to.")
+    max: Signed | None = optional_field("The highest value that `add` can bring the flag up to.")

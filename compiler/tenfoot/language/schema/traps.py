@@ -9,21 +9,43 @@ from tenfoot_engine.model.verbs import Verb
 
 
 class Trap(Described):
-    """It may spring each time that it is disturbed, and does so only once unless it `resets`."""
+    """A trap has a chance to spring each time that it is disturbed. It springs only once, unless it `resets`."""
 
     springs: Literal["enter", "open"] | None = optional_field(
-        "On stepping in, or on opening. On a room, `open` is its treasure."
+        "What sets the trap off: stepping in (`enter`) or opening something (`open`). On a room, `open` means that it "
+        "guards the treasure."
     )
-    chance: str | None = optional_field("Of springing, such as `100%`. The default is 2-in-6.")
-    damage: NumberOrText | None = optional_field("Dice, such as `1d4`.")
-    volley: NumberOrText | None = optional_field("How many times the damage is rolled, such as `1d6` for darts.")
-    fall: Feet = optional_field("Feet fallen. Each 10 do 1d6, on top of any `damage`.", 0)
-    inflicts: str | None = optional_field("A condition and its span, such as `paralysed for 2d4 turns`.")
-    kills: bool = optional_field("Whether it kills outright.", False)
-    effects: list[Verb] = optional_field("Anything else that it does, in the effect vocabulary.", [])
-    save: str | None = optional_field("A save against the harm: death, wands, paralysis, breath or spells.")
-    save_bonus: Annotated[int, Limits(minimum=-20, maximum=20)] = optional_field("Added to the save.", 0)
-    on_save: Literal["negates", "half"] = optional_field("Whether a save avoids all the damage, or half.", "negates")
-    move_to: str | Position | None = optional_field("A room or a square that it throws the whole party into.")
-    affects: Literal["first", "party"] = optional_field("The `first` to spring it, or the whole `party`.", "first")
-    resets: str | None = optional_field("When it is armed again, such as `1 turn`. Passing monsters spring it too.")
+    chance: str | None = optional_field(
+        "The chance that the trap springs when disturbed, such as `100%`. The default is 2-in-6."
+    )
+    damage: NumberOrText | None = optional_field("The damage that the trap does, such as `1d4`.")
+    volley: NumberOrText | None = optional_field(
+        "How many times the `damage` is rolled, such as `1d6` for a volley of darts."
+    )
+    fall: Feet = optional_field(
+        "How far the victim falls, in feet. Every 10 feet does 1d6 damage, on top of any `damage`.", 0
+    )
+    inflicts: str | None = optional_field(
+        "A state that the trap puts its victim in, and for how long, such as `paralysed for 2d4 turns`."
+    )
+    kills: bool = optional_field("Whether the trap kills its victim outright.", False)
+    effects: list[Verb] = optional_field("Any other effects that the trap has, such as `[drain: 1]`.", [])
+    save: str | None = optional_field(
+        "The saving throw against the trap's harm: `death`, `wands`, `paralysis`, `breath` or `spells`."
+    )
+    save_bonus: Annotated[int, Limits(minimum=-20, maximum=20)] = optional_field(
+        "A number to add to the saving throw. A negative number makes it harder.", 0
+    )
+    on_save: Literal["negates", "half"] = optional_field(
+        "Whether a successful save avoids all the damage (`negates`) or only `half` of it.", "negates"
+    )
+    move_to: str | Position | None = optional_field(
+        "A room or square that the trap throws the whole party into, whether they save or not."
+    )
+    affects: Literal["first", "party"] = optional_field(
+        "Whether the trap harms only the `first` character, who springs it, or the whole `party`.", "first"
+    )
+    resets: str | None = optional_field(
+        "How long the trap takes to be ready again after it springs, such as `1 turn`. A trap that resets also "
+        "springs on passing monsters."
+    )
