@@ -36,7 +36,8 @@ notes: |
   where they can see it: every day in bed comes out of it.
 
   - [They tell the bees](#blossom). That takes the house key from Crake, the crape from the body, and the moth's death.
-  - [They kill the hive](#brimstone) with the Gaffer's brimstone. It is safer, pays better, and ruins the vale.
+  - [They kill the hive](#brimstone) with the Gaffer's brimstone. It spares them the moth, pays far better, and
+    ruins the vale.
   - [They run out of days](#petal_fall).
 
   **Taking sides.** Sugar, a sprig of blossom, burned cocoons and a freed [queen](#young_queen) please the Hive, whose
@@ -74,5 +75,5 @@ dungeons:
       A chalk dome, ringed with sheep tracks like coils of straw. The turf is warm, and hums. A green door faces south.
 
 balance:
-  - {party: 6@2, victory: {min: 55%}, wipe: {max: 20%}}
-  - {party: 6@3, victory: {min: 75%}, wipe: {max: 10%}}
+  - {party: 6@2, victory: {min: 72%}, wipe: {max: 17%}}
+  - {party: 6@3, victory: {min: 85%}, wipe: {max: 6%}}

@@ -12,7 +12,7 @@ monsters:
       A moth that lives by being mistaken for someone. It smells of lavender and old woman, and has eaten two years'
       honey. It is too fat to fly.
     stats: AC 5, HD 5**, Att 2 × hook (1d3), 1 × tongue (1d6), MV 60' (20'), ML 11, AL Chaotic
-    hp: 24
+    hp: 30
     abilities:
       Bedridden: {text: "It never surprises, and never gives chase.", does: {surprises: 0-in-6, traits: [stays_put]}}
       Sickroom voice:

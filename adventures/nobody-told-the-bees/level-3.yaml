@@ -63,7 +63,7 @@ dungeons:
             shape: cave
             name: Guard cell
             read_aloud: Plated bees stand in a rank with their forelegs raised. They smell each of you in turn.
-            monsters: 4 soldier bees
+            monsters: 5 soldier bees
             faction: hive
             stance: hostile
             peaceful_if: {standing: hive, at_least: 1}
