@@ -38,6 +38,7 @@ needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="the shared data i
 FUNHOUSE = ROOT / "tests" / "data" / "funhouse.yaml"
 LIVING = ROOT / "tests" / "data" / "living.yaml"
 PEOPLE = ROOT / "tests" / "data" / "people.yaml"
+THIRTY_ROOMS = ROOT / "tests" / "data" / "thirty-rooms.yaml"
 GALLERY = ROOT / "tests" / "data" / "gallery.yaml"
 OVERLAND = ROOT / "tests" / "data" / "overland.yaml"
 FOREIGN = sorted(path for kind in ("osrlib-adventures", "watabou") for path in (SHARED / "data" / kind).glob("*.json"))

@@ -2,6 +2,7 @@ import io
 import itertools
 import os
 import re
+import runpy
 import shutil
 import subprocess
 import sys
@@ -11,7 +12,6 @@ import pytest
 
 from manual import PAGES, blocks, blocks_of, commands, follow
 from support import ROOT, SAMPLE, crypt
-import runpy
 
 # What is wrong with an example wherever it is put. The other rules need the rest of its adventure.
 MISWRITTEN = {

@@ -97,8 +97,8 @@ def table(record: Schema, links: dict[str, str], nested: bool = False) -> Iterat
 def section(name: str, record: Schema, links: dict[str, str]) -> Iterator[str]:
     yield from ("", f"### {heading(name)}", "")
     if name == "Effect":
-        yield "Each effect starts with one of the fields in bold, and may have the fields under it. In an adventure, any"
-        yield "of them also takes `who`: `user`, `first`, `each` or `random`."
+        yield "Each effect starts with one of the fields in bold, and may have the fields under it. In an adventure,"
+        yield "any of them also takes `who`: `user`, `first`, `each` or `random`."
         yield from ("", "| Field | Meaning | Value |", "|---|---|---|")
         yield from (row for effect in record["anyOf"] for row in table(effect, links, nested=True))
     else:

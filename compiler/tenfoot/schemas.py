@@ -139,7 +139,7 @@ def _with_one_vocabulary(adventure: dict[str, Any]) -> dict[str, Any]:
 
     whole = _replacing(_without_scripts(adventure), change)
     definitions, text = whole["$defs"], json.dumps(whole)
-    who = {"enum": list(get_args(Recipient)[1:]), "type": "string", "description": "Whom it falls on."}
+    who = {"enum": list(get_args(Recipient)[1:]), "type": "string", "description": "Who is affected."}
     effects = []
     for name in (each.__name__ for each in get_args(Verb) if each is not RunScript):
         plain = definitions[name] if json.dumps(_reference(name)) in text else definitions.pop(name)

@@ -8,106 +8,52 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
-from support import EVERYTHING, FUNHOUSE, LIVING, OVERLAND, PEOPLE, ROOT, SAMPLE, TINKER, document, hero, play
-from tenfoot.api import Location, Session, as_json, commands
+from random_play import any_of, by_kind, next_command
+from support import (
+    EVERYTHING,
+    FUNHOUSE,
+    LIVING,
+    OVERLAND,
+    PEOPLE,
+    ROOT,
+    SAMPLE,
+    THIRTY_ROOMS,
+    TINKER,
+    document,
+    hero,
+    play,
+)
+from tenfoot.api import Session, as_json, commands
 from tenfoot.play.session.playthrough import AdventureVersion, Playthrough
 from tenfoot.play.session.replay import replay
 from tenfoot.play.session.saves import StoredGame
 from tenfoot.play.session.words import read_words
-from tenfoot.srd.catalog.load import load_world
 from tenfoot.syntax.json_records import adapter
 from tenfoot_engine.game.save.saved_game import restore, snapshot
-from tenfoot_engine.game.view.possible_actions import candidates, possible, refusal_reasons
+from tenfoot_engine.game.view.possible_actions import possible
 from tenfoot_engine.game.view.views import player_view, referee_view
 
-WORLD, WORDS = load_world(), read_words()
-EDITIONS = [AdventureVersion.read(path) for path in (SAMPLE, EVERYTHING, FUNHOUSE, LIVING, PEOPLE, OVERLAND, TINKER)]
+WORDS = read_words()
+VERSIONS = [
+    AdventureVersion.read(path)
+    for path in (SAMPLE, EVERYTHING, FUNHOUSE, LIVING, PEOPLE, OVERLAND, TINKER, THIRTY_ROOMS)
+]
 SCHEMAS = {
     name: json.loads((ROOT / "schemas" / f"{name}.schema.json").read_bytes())
     for name in ("event", "command", "player-view", "save")
 }
-PLAYED = [item.id for item in WORLD.magic_items.values() if item.support == "automated"]
-RARE = (commands.TravelToTown, commands.DropItems, commands.UnequipItem, commands.Rest, commands.PrepareSpells)
 DERIVED = (
     *("events", "command", "next_expiry", "looked", "news"),
     *("events_heard", "heard_at", "issued", "timer_events", "next_due", "ground", "moved"),
 )
 
-games = st.tuples(st.sampled_from(EDITIONS), st.sampled_from(["3@1", "6@3", "6@12"]), st.integers(0, 2**40))
-
-
-def meddling(state, dice):
-    """Something that a referee might do."""
-    who, spot = dice.choice(state.party.members).id, dice.choice(state.dungeon_map.squares)
-    here = Location(spot.dungeon.id, spot.level.number, (spot.x, spot.y))
-    quest = dice.choice(list(state.adventure.quests))
-    side = here.dungeon, here.level, spot.x, spot.y, dice.choice(["north", "east", "south", "west"])
-    return dice.choice(
-        [
-            commands.GrantItem(who, dice.choice(PLAYED)),
-            commands.GrantItem(who, dice.choice(["scroll_of_7_spells", "wand_of_cold", "staff_of_healing"])),
-            commands.GrantItem(who, dice.choice(list(state.book.magic_items))),
-            commands.GrantItem(who, dice.choice(list(state.book.items)), 2),
-            commands.GrantItem(who, dice.choice(["oil", "iron_spikes", "holy_water", "rations_iron", "sling"])),
-            commands.GrantCoins(who, {dice.choice(["gp", "cp", "doubloons"]): dice.randrange(900)}),
-            commands.MakeWhole(who),
-            commands.AwardXP(who, dice.randrange(9000)),
-            commands.SpawnMonsters(
-                dice.choice(list(state.book.monsters)), "1d4", distance_feet=dice.choice([5, 30, None])
-            ),
-            commands.SpawnMonsters(dice.choice(["goblin", "skeleton", "ghoul"]), "2d4"),
-            commands.SpawnNpcParty(dice.choice(list(WORLD.npc_parties))),
-            commands.PlaceParty(here, arrive=True),
-            commands.PlaceParty(dice.choice([here, None])),
-            commands.SetDoorState(*side, *(dice.choice([True, False, None]) for _ in range(4))),
-            commands.AdvanceTime(dice.randrange(3), dice.choice(["round", "turn", "day"])),
-            commands.IdentifyItem(who, f"item-{dice.randrange(5)}"),
-            commands.SetFlag(dice.choice(["grate_raised", "power"]), dice.choice([True, 1, "x"])),
-            dice.choice([commands.ActivateQuest(quest), commands.AdvanceQuest(quest), commands.RollDice("2d6")]),
-        ]
-    )
-
-
-def any_of(actions, dice):
-    """Each kind is as likely as any other, however many ways there are to do it."""
-    kinds = {}
-    for action in actions:
-        kinds.setdefault((type(action), getattr(action, "action", None)), []).append(action)
-    weights = [
-        0.2 if kind in RARE or verb == "move" else 6 if kind is commands.MoveParty or verb == "attack" else 1
-        for kind, verb in kinds
-    ]
-    return dice.choice(dice.choices(list(kinds.values()), weights)[0])
-
-
-def next_command(state, dice):
-    """Most are possible, and some are not."""
-    if dice.random() < 0.2:
-        return meddling(state, dice)
-    if state.mode == "town" and dice.random() < 0.4:
-        return commands.EnterDungeon(next(iter(state.dungeon_map.entrances)))
-    actions, careful = candidates(state), dice.random() < 0.85
-
-    def choose(among):
-        tries = (any_of(among, dice) for _ in range(20))
-        return next((each for each in tries if not (careful and refusal_reasons(state, each))), among[-1])
-
-    if state.mode != "battle":
-        return choose(actions)
-    if dice.random() < 0.1:
-        move = dice.choice(["retreat", "fighting_withdrawal"])
-        return commands.ResolveBattleRound(
-            tuple(commands.BattleDeclaration(each.id, "move", move=move) for each in state.party.able())
-        )
-    declarations = [each for each in actions if isinstance(each, commands.BattleDeclaration)]
-    own = ([each for each in declarations if each.character_id == member.id] for member in state.party.able())
-    return commands.ResolveBattleRound(tuple(map(choose, own)))
+games = st.tuples(st.sampled_from(VERSIONS), st.sampled_from(["3@1", "6@3", "6@12"]), st.integers(0, 2**40))
 
 
 def wander(game, steps):
     """Gives a new game, and its commands one by one, for the caller to execute."""
-    edition, party, seed = game
-    playthrough, dice = Playthrough.begin(edition, party, seed, WORDS), random.Random(seed)
+    version, party, seed = game
+    playthrough, dice = Playthrough.begin(version, party, seed, WORDS), random.Random(seed)
     return playthrough, (next_command(playthrough.state, dice) for _ in range(steps))
 
 
@@ -244,7 +190,7 @@ def test_what_is_hidden_makes_no_difference_to_what_the_players_see_or_can_do(tm
         heard = [[event for event in each.execute(command).events if not event.secret] for each in (bare, secretive)]
         choices = bare.possible()
         assert (heard[0], bare.view(), choices) == (heard[1], secretive.view(), secretive.possible())
-        command = any_of([each for each in choices if not isinstance(each, revealing)], dice)
+        command = any_of(by_kind([each for each in choices if not isinstance(each, revealing)]), dice)
 
 
 @given(st.integers(0, 2**40), st.integers(1, 6), st.sampled_from(["goblin", "bandit", "ogre"]))
@@ -261,7 +207,7 @@ def test_a_longer_fight_does_not_change_a_later_hoard(seed, idle_rounds, monster
 
 
 def test_a_save_fits_its_schema(tmp_path):
-    playthrough, steps = wander((EDITIONS[2], "6@3", 1), 60)
+    playthrough, steps = wander((VERSIONS[2], "6@3", 1), 60)
     for command in steps:
         playthrough.execute(command)
     playthrough.save(tmp_path / "game.json")

@@ -5,14 +5,13 @@ from functools import cache
 
 import pytest
 
-from support import FIRST, ROOT, Session, crypt, module_at
+from support import FIRST, THIRTY_ROOMS, Session, crypt, module_at
 from tenfoot.srd.catalog.load import load_world
 from tenfoot_engine.game import commands as c
 from tenfoot_engine.game.maps.dungeon_map import location_of
 from tenfoot_engine.game.state.adventure import Adventure
 from tenfoot_engine.model.party import MemberSpec
 
-THIRTY_ROOMS = ROOT / "tests" / "data" / "thirty-rooms.yaml"
 STRONG = dict.fromkeys(("str", "int", "wis", "dex", "con", "cha"), 18)
 
 
@@ -279,5 +278,7 @@ def test_the_simulated_party_puts_coins_on_a_plate_and_strips_for_a_crawlway(ten
 
 def test_the_book_tells_the_referee_each_room(tenfoot, tmp_path, snapshot):
     tenfoot("book", THIRTY_ROOMS, "-o", "rooms.md")
-    wanted = "wearing|weight lies|asleep:|round of a fight|copy of them|carried off|is joined by|disarmed|attacks the party"
+    wanted = (
+        "wearing|weight lies|asleep:|round of a fight|copy of them|carried off|is joined by|disarmed|attacks the party"
+    )
     assert re.findall(f".*(?:{wanted}).*", (tmp_path / "rooms.md").read_text("utf-8")) == snapshot

@@ -4,6 +4,7 @@ import pytest
 
 from support import FIRST, hero, play, plays, share
 from tenfoot_engine.game import commands as c
+from tenfoot_engine.game.save.saved_game import restore, snapshot
 
 
 def caster(*spells, class_id="magic_user"):
@@ -78,7 +79,8 @@ def test_a_vampire_is_back_the_next_day_unless_it_is_staked(stakes):
         session.give("stakes_and_mallet")
     session.walk("Eee").fight()
     xp = session.view.party.monster_xp
-    session.reload()
+    session.game = restore(session.game.state.adventure, snapshot(session.game.state))[0]
+    session.view = session.game.party_view
     assert ("encounter.started" in session.do(c.AdvanceTime(1, "day"))) != stakes
     assert session.fight().view.party.monster_xp == xp
 
