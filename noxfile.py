@@ -8,7 +8,7 @@ from pathlib import Path
 
 import nox
 
-nox.options.sessions = ["lint", "types", "tests", "fidelity"]
+nox.options.sessions = ["lint", "types", "tests", "fidelity", "docs"]
 
 PROJECT = nox.project.load_toml("pyproject.toml")
 NATIVE = {"TENFOOT_NATIVE": "1"}
@@ -68,6 +68,13 @@ def fidelity(session: nox.Session) -> None:
     session.run("pytest", "-q", "-m", "fidelity")
 
 
+@nox.session
+def docs(session: nox.Session) -> None:
+    """Builds the manual as a site, in `site/`. A broken link, or a page that is not in the menu, fails it."""
+    session.install(*group("docs"))
+    session.run("mkdocs", "build", "--strict")
+
+
 @nox.session(venv_backend="virtualenv")  # uv would keep other sessions from installing while this one compiles
 def native(session: nox.Session) -> None:
     """On the compiled build: the engine's tests, whose snapshots are the plain build's, and each adventure's limits."""
@@ -108,7 +115,7 @@ def bench(session: nox.Session) -> None:
     if released := _released_source(session, scratch):
         for build, ours, env in (("plain", "python", {}), ("native", compiled, NATIVE)):
             theirs = _environment(session, sys.executable, scratch / f"released-{build}", released, env)
-            session.run("python", "benchmarks/against_release.py", build, ours, theirs)
+            session.run("python", "benchmarks/against_release.py", build, ours, theirs, released)
             if build == "plain" and sys.platform == "linux":
                 session.run("python", "benchmarks/editing.py", theirs)
     peer = _peer(session, scratch) if PEER_TOOL.is_file() else None

@@ -1,4 +1,4 @@
-# The dice and numbers of the engine's procedures, which the SRD gives in prose. docs/rules.md explains the readings.
+# The dice and numbers of the engine's procedures, which the SRD gives in prose. See docs/reference/rules.md for the readings.
 rules:
   time: {rounds_in_turn: 60, turns_in_night: 48, turns_in_day: 144}
 

@@ -1,4 +1,4 @@
-"""What each release promised. If one of these fails, mend the code: the stored files are never edited."""
+"""What each release promised. If one of these fails, fix the code: the stored files are never edited."""
 
 import json
 from collections import Counter

@@ -26,6 +26,6 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
-        with: {python-version: "3.13"}
+        with: {python-version: "3.14"}
       - run: pip install nox
       - run: nox -s tests

@@ -38,11 +38,11 @@ def lint(
     strict: options.Strict = False,
     watch: Annotated[bool, typer.Option("--watch", help="Check again each time that a file is saved.")] = False,
     search: Annotated[bool, typer.Option("--all", help="Check every adventure and pack under these folders.")] = False,
-    fix: Annotated[bool, typer.Option("--fix", help="Mend the faults that have a safe fix, in the files.")] = False,
+    fix: Annotated[bool, typer.Option("--fix", help="Apply each safe fix to the files.")] = False,
     unsafe: Annotated[bool, typer.Option("--unsafe-fixes", help="Include the fixes that are guesses.")] = False,
     diff: Annotated[bool, typer.Option("--diff", help="Show what --fix would change, and change nothing.")] = False,
 ) -> None:
-    """Check adventures or packs, and say where each fault is and how to mend it.
+    """Check adventures or packs, and say where each fault is and how to fix it.
 
     \b
     Examples:
@@ -168,7 +168,7 @@ def _show(findings: list[Finding], output_format: LintFormat) -> None:
 def _hint_at_fixes(findings: list[Finding]) -> None:
     fixable = Counter(each.fix.safe for each in findings if each.fix)
     if fixable[True]:
-        echo(f"`--fix` mends {counted(fixable[True], 'problem')}.", err=True)
+        echo(f"`--fix` can fix {counted(fixable[True], 'problem')}.", err=True)
     if fixable[False]:
         echo(f"`--fix --unsafe-fixes` guesses at {counted(fixable[False], 'problem')}. Try `--diff` first.", err=True)
 

@@ -38,7 +38,7 @@ def play_fight(entry: Path, unsaved: Unsaved, room_id: str) -> str:
     module = snapshot.draft.module
     room = next((room for _, room in rooms_with_fights(snapshot) if room.id == room_id), None)
     if module is None or room is None or snapshot.draft.findings.failed:
-        raise UsageError("mend the errors first")
+        raise UsageError("fix the errors first")
     party, _ = parties_for(module, None)[0]
     experiment = Experiment(arena_for_room(snapshot.draft.world, module, room), party, read_tactic("standard"))
     simulation = Simulation(load_world(), (experiment,), seed=1, fights_only=True)

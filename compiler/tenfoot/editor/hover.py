@@ -48,13 +48,13 @@ def _describe(snapshot: Snapshot, mention: Mention) -> str:
         return _as_markdown(section)
     if entry is None:
         return ""
-    name, description = (str((entry / field).value) if field in entry.keys else "" for field in ("name", "description"))
+    name, *texts = (str((entry / each).value) if each in entry.keys else "" for each in ("name", "description", "text"))
     stats = kind.partition("/")[0].capitalize()
     if kind == "room" and not draft.findings.failed and (room := room_budgets(draft.world, module).get(entry_id)):
         totals, coin = room.expected, draft.world.rules.standard_coin
         stats = f"Expected: {totals.gold:,.0f} {coin}, and {totals.monster_xp:,.0f} XP for monsters"
         stats += f"; {totals.magic:.2g} magic items" if totals.magic else ""
-    return _as_markdown(Section(name or entry_id, prose=[stats, *paragraphs(description)]))
+    return _as_markdown(Section(name or entry_id, prose=[stats, *paragraphs(*texts)]))
 
 
 def _rules_section(draft: Draft, module: Module, kind: str, entry_id: str) -> Section | None:

@@ -16,7 +16,7 @@ _ID = re.compile(r"\w[\w-]*")
 def renamable(snapshot: Snapshot, cursor: Cursor) -> Mention:
     """Raises UsageError, with the reason."""
     if not snapshot.draft.names.trees:
-        raise UsageError("mend the errors first: this cannot be read far enough to find every mention")
+        raise UsageError("fix the errors first: this cannot be read far enough to find every mention")
     mention = snapshot.symbols.at(cursor)
     if mention is None:
         raise UsageError("put the cursor on an id, or on a letter or number of the map")
@@ -27,7 +27,7 @@ def renamable(snapshot: Snapshot, cursor: Cursor) -> Mention:
     if not all(map(snapshot.is_own, declared)):
         raise UsageError(f"`{name}` belongs to a pack, which other adventures may share")
     if snapshot.draft.findings.skipped_text and any(name in text for text in snapshot.draft.findings.skipped_text):
-        raise UsageError(f"mend the errors first: one of them may hide a mention of `{name}`")
+        raise UsageError(f"fix the errors first: one of them may hide a mention of `{name}`")
     return mention
 
 

@@ -95,8 +95,8 @@ class NameIndex(Generic[T]):
         rivals = [other for other in others if self._loose[other] != self._loose[best]]
         if not _stands_out(_keys(name)[0], best, rivals):
             return words
-        mended = _word_by_word(name, self._spellings[best])
-        meant = mended if self.find(mended) == self._loose[best] else slug(self._spellings[best])
+        corrected = _word_by_word(name, self._spellings[best])
+        meant = corrected if self.find(corrected) == self._loose[best] else slug(self._spellings[best])
         return respell_remedy(words, name, meant, safe=_has_same_letters(name, meant))
 
     def has_close_match(self, name: str) -> bool:
@@ -158,17 +158,17 @@ def _has_same_letters(written: str, meant: str) -> bool:
 
 
 def _word_by_word(written: str, name: str) -> str:
-    """Mends just the misspelt words, and so keeps the author's order, capitals and plural."""
+    """Corrects just the misspelt words, and so keeps the author's order, capitals and plural."""
     right = words_of(name)
 
-    def mend(found: re.Match[str]) -> str:
+    def correct(found: re.Match[str]) -> str:
         word = found[0]
         if stem(word.lower()) in map(stem, right) or word.lower() in _STOP_WORDS:
             return word
         meant = closest(word, [*right, *map(plural, right)], cutoff=0) or word
         return meant.upper() if word.isupper() else meant.capitalize() if word[0].isupper() else meant
 
-    return re.sub(r"[^\W\d_]+", mend, written)
+    return re.sub(r"[^\W\d_]+", correct, written)
 
 
 def quoted_list(names: Iterable[str], conjunction: str) -> str:

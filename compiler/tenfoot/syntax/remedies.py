@@ -1,4 +1,4 @@
-"""The remedies that mend YAML's punctuation, or add to a mapping."""
+"""The remedies that fix YAML's punctuation, or add to a mapping."""
 
 import re
 from collections.abc import Iterable

@@ -75,6 +75,7 @@ class TerrainKind:
     gate: Gate | None = None  # to step into it
     blocks_sight: bool = False
     like: str = ""  # the rules' kind that it is drawn as
+    description: str = ""
 
 
 @record

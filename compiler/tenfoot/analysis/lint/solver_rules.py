@@ -20,7 +20,7 @@ from tenfoot_engine.model.traps import Trap
 from tenfoot_engine.story.scripts import Script
 
 _MAX_STEPS = 8  # of a way in; `solve` shows them all
-_FIX_THE_CHAIN = "mend any one link of this chain"
+_FIX_THE_CHAIN = "fix any one link of this chain"
 
 
 def notes(context: LintContext, reasons: list[Reason]) -> list[Note]:
@@ -44,7 +44,7 @@ def span_of(context: LintContext, step: Step) -> Span:
 def unwinnable(context: LintContext) -> Iterator[Violation]:
     """No play completes a winning quest, however the dice fall.
 
-    The notes follow what is needed back to its root. Mend any one link of that chain.
+    The notes follow what is needed back to its root. Fix any one link of that chain.
 
     Bad:
         map: |
@@ -339,7 +339,7 @@ def unsolved(context: LintContext) -> Iterator[Violation]:
     """The solver leaves a question open.
 
     Either it reached its limit, or the only wins depend on running from a fight. Each thing that can be used up or
-    undone may double its work, and `tenfoot solve --limit` searches further.
+    undone may double its work, and a faction's standing costs most. `tenfoot solve --limit` searches further.
 
     Bad:
         rooms: {hall: {at: 1}, vault: {at: 2, monsters: 1 ogre, stance: attacks}}

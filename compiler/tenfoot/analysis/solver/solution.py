@@ -39,7 +39,7 @@ _MAX_SOFT_LOCKS = 20
 _MAX_ROOMS_EXPLAINED = 50
 _MAX_CAUSES_NAMED = 4
 _MAX_SEPARATE_SEARCHES = 60
-_BUILTIN_NOUNS = {"lore": "the lore", "asked": "the topic", "deed": "the deed", "standing": "the faction"}
+_BUILTIN_NOUNS = {"lore": "the lore", "asked": "the topic", "deed": "the deed", "standing": "standing with"}
 _CHECKED = ("trigger", "topic", "deed")  # the origins of triggers that some play should set off
 _CAN_BE_LOST = "whether it can be lost for good"
 _IN_TIME = "whether it can be won in time"
@@ -397,6 +397,7 @@ class Solution:
         """What makes the search long."""
         risky = self.problem.risky
         worst_first = [(kind, subject_of(each)) for kind in _NOUNS for each in sorted(risky) if kind_of(each) == kind]
+        worst_first.sort(key=lambda each: split_builtin(each[1])[0] != "standing")  # it makes every deed a choice
         names = list(dict.fromkeys(_cause_of_choice(kind, each) for kind, each in worst_first))
         if (more := len(names) - _MAX_CAUSES_NAMED) > 0:
             names[_MAX_CAUSES_NAMED:] = [f"{more} more"]

@@ -111,6 +111,8 @@ class TerrainKinds:
             gate = self._scope.record_origin(replace(gate, refusal=written.refusal.strip()), at)
         opaque = base.blocks_sight if written.blocks_sight is None else written.blocks_sight
         kind = TerrainKind(key, written.name or title_from_id(key), written.cost or base.cost, gate, opaque, base.like)
+        if not isinstance(written, source.Terrain):  # which has the description itself
+            kind = replace(kind, description=written.description.strip())
         self.kinds[key] = kind  # its consequences may name it
         own = {
             name: story.consequences([*map(_for_everyone, getattr(written, name))], at / name)

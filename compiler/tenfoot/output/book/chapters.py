@@ -174,7 +174,7 @@ class _Chapters:
         elif isinstance(flag.start, str):
             start = f"starts as “{id_as_words(flag.start)}”"
         elif is_statement(flags.words(flag.id)):
-            start = "so at first" if flag.start else "not so at first"
+            start = "true at the start" if flag.start else "not true at the start"
         else:
             start = "starts ticked" if flag.start else "starts unticked"
         return Bullet(capitalised(flags.words(flag.id)), sentences(start))

@@ -1,6 +1,7 @@
 """The book's cast list, factions, deeds and lore."""
 
 from collections.abc import Iterator
+from typing import TypeGuard
 
 from tenfoot.language.people_text import hire_terms
 from tenfoot.output.book.consequences import says_nothing, steps
@@ -8,14 +9,14 @@ from tenfoot.output.book.monsters import stat_lines
 from tenfoot.output.book.parts import Bullet, Section, StatLine, Table, paragraphs
 from tenfoot.output.text import notation
 from tenfoot.output.text.adventure import EnglishRenderer
-from tenfoot.prose import capitalised, joined, sentences, title_from_id
+from tenfoot.prose import joined, sentences, title_from_id
 from tenfoot_engine.model.builtin_flags import split_builtin
 from tenfoot_engine.model.dice import Dice
 from tenfoot_engine.model.monsters import MonsterGroupSpec
 from tenfoot_engine.model.party import MemberSpec
 from tenfoot_engine.model.people import Faction, Lore, Person, Topic
 from tenfoot_engine.model.rules import rolls_against_ac
-from tenfoot_engine.model.story import Quest, SetFlag, Trigger
+from tenfoot_engine.model.story import TOWN, Consequence, Quest, SetFlag, Trigger
 from tenfoot_engine.rules.character_creation import CharacterRoller
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.dice_streams import DiceStream
@@ -34,7 +35,7 @@ class PeopleSections:
         scripts: list[Script] = [*english.module.triggers, *english.module.quests]
         for script in scripts:
             for does in consequences_of(script):
-                if isinstance(does, SetFlag) and split_builtin(does.set)[0] == "lore":
+                if _is_learning(does):
                     self._teachers.setdefault(split_builtin(does.set)[1], []).append(script)
 
     def cast(self) -> list[Section]:
@@ -48,10 +49,7 @@ class PeopleSections:
                 f"{rules.attack_at} or less, they attack. A battle in which any are killed costs {rules.killing}, and "
                 f"earns as much with their enemies. Standing stays between {rules.least} and {rules.most}."
             )
-            headers = ("Faction", "Members", "Enemies", "Standing")
-            yield Section(
-                "Standing", prose=[note], table=Table(headers, list(map(self._faction, self._module.factions)), 1)
-            )
+            yield Section("Standing", prose=[note], bullets=list(map(self._faction, self._module.factions)))
         deeds = [
             steps(english, each.do[1:], each.name, f"when {english.conditional_event(each.when, each.provided)},")
             if each.do[1:]
@@ -78,7 +76,7 @@ class PeopleSections:
         """Those who are not among its monsters, and whether those have anything to say."""
         here = self._by_place.get(place_id, [])
         names = [
-            self._text.person(each.id) + " (a captive, who joins the party once the room is cleared)" * each.captive
+            self._text.person(each.id) + f" ({_captivity(self._english, each)})" * each.captive
             for each in here
             if not each.resident
         ]
@@ -92,7 +90,7 @@ class PeopleSections:
             f"in {english.places.place(person.at)}",
             (person.stance or "").replace("attacks", "attacks on sight"),
             f"of {self._text.faction(person.faction)}" if person.faction else "",
-            "a captive, who joins the party once the room is cleared" if person.captive else "",
+            _captivity(english, person),
         ]
         quests = [english.quest(each.id) for each in self._module.quests if each.giver == person.id]
         knows = [
@@ -117,6 +115,8 @@ class PeopleSections:
         )
 
     def _stats(self, person: Person) -> StatLine | None:
+        if person.at == TOWN and not (person.hire or self._english.references.may_join(person.id)):
+            return None  # nobody can be fought in town
         if person.monster:
             return stat_lines(self._english, [MonsterGroupSpec((person.monster.id,), Dice.fixed(1))])[0]
         if (spec := person.character) is None:
@@ -145,6 +145,8 @@ class PeopleSections:
 
     def _topic(self, person: Person, topic: Topic) -> Bullet:
         english, does = self._english, self._triggers[f"{topic.key}/topic"].do[:-1]
+        if topic.says:  # the answer tells it, and the lore itself is listed under Knows
+            does = tuple(each for each in does if not _is_learning(each))
         done = Bullet("") if says_nothing(english, does) else steps(english, does)
         answer = f"“{topic.says}”" if topic.says else ""
         if topic.gate:
@@ -154,7 +156,7 @@ class PeopleSections:
         text = sentences(answer, done.text, refusal, "it can be asked again" if topic.repeat and does else "")
         return Bullet(label, text, done.stats, [*done.children, *self._topics(person, topic.id)])
 
-    def _faction(self, faction: Faction) -> tuple[str | Bullet, ...]:
+    def _faction(self, faction: Faction) -> Bullet:
         english = self._english
         rooms = [room for _, room in english.places.rooms.values() if room.residents and room.residents.bands]
         members = [
@@ -163,15 +165,14 @@ class PeopleSections:
             if each.faction == faction.id and not each.is_group
         ]
         members += [english.places.place(e.id) for e in rooms if e.residents and e.residents.faction == faction.id]
-        about = sentences(faction.description, f"they want: {faction.wants}" if faction.wants else "")
-        enemies = capitalised(joined(map(self._text.faction, faction.enemies))) or "–"
-        name = Bullet(faction.name, about) if about else faction.name
-        return (
-            name,
-            capitalised(joined(members)) or "Wandering monsters",
-            enemies,
-            f"{faction.standing:+}".replace("+0", "0"),
-        )
+        facts = {
+            "Wants": faction.wants,
+            "Members": joined(members) or "wandering monsters",
+            "Enemies": joined(map(self._text.faction, faction.enemies)),
+            "Standing": f"starts at {faction.standing:+}".replace("+0", "0"),
+        }
+        children = [Bullet(label, sentences(text)) for label, text in facts.items() if text]
+        return Bullet(faction.name, sentences(faction.description), children=children)
 
     def _truth(self, lore: Lore) -> str:
         places = self._english.places
@@ -199,3 +200,13 @@ def sample_character(book: Rulebook, spec: MemberSpec) -> Character:
 
 def _is_topic_of(script: Script, person: Person) -> bool:
     return isinstance(script, Trigger) and script.origin == "topic" and script.id.startswith(f"{person.id}/")
+
+
+def _is_learning(does: Consequence) -> TypeGuard[SetFlag]:
+    return isinstance(does, SetFlag) and split_builtin(does.set)[0] == "lore"
+
+
+def _captivity(english: EnglishRenderer, person: Person) -> str:
+    found = english.places.rooms.get(person.at)
+    guarded = " once the room is cleared" if found and found[1].residents else ""
+    return f"a captive, who joins the party{guarded}" if person.captive else ""

@@ -8,7 +8,7 @@ from tenfoot.output.book.parts import Bullet, Section, paragraphs
 from tenfoot.output.text.adventure import EnglishRenderer, read_out
 from tenfoot.output.text.tenses import PARTY, imperative
 from tenfoot.prose import capitalised, joined, sentences
-from tenfoot_engine.model.story import EventPattern, Has, Objective, Quest, Stage, leaves
+from tenfoot_engine.model.story import EndGame, EventPattern, Has, Objective, Quest, Stage, leaves
 from tenfoot_engine.story.events import event_reads, may_cause
 from tenfoot_engine.story.variables import Variable, Write
 
@@ -40,7 +40,7 @@ class QuestText:
             fails = f"when {english.conditional_event(quest.fails, quest.fails_provided)}"
             bullets.append(Bullet("Fails", sentences(fails, read_out(quest.failure))))
         done = Bullet("") if says_nothing(english, quest.rewards) else steps(english, quest.rewards)
-        won = "this wins the adventure" if quest.wins else ""
+        won = "this wins the adventure" if quest.wins and not any(isinstance(e, EndGame) for e in quest.rewards) else ""
         if (ending := sentences(read_out(quest.success), done.text, won)) or done.children:
             bullets.append(replace(done, label="When it is done", text=ending))
         bullets += [Bullet("Referee", each) for each in paragraphs(quest.notes)]

@@ -68,7 +68,8 @@ class RoomKey:
         bullets += story.on_entering(room)
         bullets += [self._monsters(room.id, room.residents)] if room.residents else []
         bullets += self._people.in_place(room.id)
-        bullets += map(story.terrain, {e.id: e for e in map(self._terrain_at.get, room.squares) if e}.values())
+        terrain = {each.id: each for each in map(self._terrain_at.get, room.squares) if each}.values()
+        bullets += map(story.terrain, terrain)
         bullets += [self._describe_object(each) for each in things if not isinstance(each, Link)]
         bullets += map(story.riddle, {e.door.id: e.door.riddle for e in exits if e.door and e.door.riddle}.values())
         if room.trap and not on_entry:
@@ -76,6 +77,8 @@ class RoomKey:
         if room.treasure:
             bullets.append(Bullet("Treasure", sentences(english.lots(room.treasure))))
         bullets += story.in_room(room, [each for each in things if isinstance(each, Feature)])
+        changeable = {each.door.id for each in exits if each.door} | {each.id for each in terrain}
+        bullets += story.by_the_clock(room, changeable)
         bullets += [Bullet("Referee", text) for text in paragraphs(room.notes)]
         bullets += [self._restock(room.restock, room.residents)] if room.restock else []
         ways = [*self._exits(exits), *(self._describe_object(each) for each in things if isinstance(each, Link))]
@@ -128,7 +131,7 @@ class RoomKey:
             residents.lair and "with the leaders and companions of a lair",
         ]
         who = english.residents(residents)
-        tables = [english.mention("the order of battle", f"alarm-{room_id}")] if residents.alarm else []
+        tables = [english.mention("the order of battle", "alarms")] if residents.alarm else []
         tables += [english.mention("their round", f"patrol-{room_id}")] if residents.patrol else []
         see = f"see {joined(tables)}" if tables else ""
         text = sentences(who, ", ".join(each for each in behaviour if each), *english.encounter_notes(residents), see)

@@ -1,6 +1,6 @@
 """The book's text for triggers, riddles, terrain and endings."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from tenfoot.output.book.consequences import says_nothing, steps
@@ -9,7 +9,7 @@ from tenfoot.output.book.quests import QuestText
 from tenfoot.output.text.adventure import EnglishRenderer, read_out
 from tenfoot.output.text.cross_references import is_on_timetable
 from tenfoot.prose import capitalised, joined, sentences
-from tenfoot_engine.model.dungeon import Feature, Riddle, Room, Terrain, TerrainKind
+from tenfoot_engine.model.dungeon import FLOOR, Feature, Riddle, Room, Terrain, TerrainKind
 from tenfoot_engine.model.story import (
     AllOf,
     AnyOf,
@@ -79,6 +79,16 @@ class StoryText:
         caused = [write for trigger in triggers for does in flatten(trigger.do) for write in consequence_writes(does)]
         return later + self.quests.progress(writes + [each for each in caused if each.variable[0] in ("item", "flag")])
 
+    def by_the_clock(self, room: Room, things: Collection[str]) -> list[Bullet]:
+        english = self._english
+        timers = [each.when.timer for each in english.references.timed_changes(room.id, sorted(things))]
+        times = joined(
+            f"{'every' if each.repeats else 'after'} {english.duration(each.delay)}" for each in timers if each
+        )
+        return [Bullet("Changes", sentences(f"{times}: see {english.mention('the timetable', 'timetable')}"))] * bool(
+            times
+        )
+
     def at_feature(self, feature: Feature) -> list[Bullet]:
         return self._trigger_bullets(self._triggers_by_event.get(("used", feature.id), []), feature.id)
 
@@ -111,13 +121,13 @@ class StoryText:
                 if each.text or each.children
             ),
         ]
-        kind = first.label if terrain.name and terrain.name != first.label else ""
+        kind = first.label if terrain.name and terrain.name != first.label and terrain.kind != FLOOR else ""
         return Bullet(terrain.name or first.label, sentences(kind, terrain.description, first.text), children=children)
 
     def _terrain_kind(self, kind: TerrainKind) -> Bullet:
         english, gate = self._english, kind.gate
         facts = [
-            f"movement is {'halved' if kind.cost == 2 else f'divided by {kind.cost}'}" if kind.cost > 1 else "",
+            ("movement is halved" if kind.cost == 2 else f"crossing takes {kind.cost} times as long") * (kind.cost > 1),
             "blocks sight" if kind.blocks_sight else "",
         ]
         if gate:
@@ -130,7 +140,7 @@ class StoryText:
         triggers = [each for event in labels for each in self._triggers_by_event.get((event, kind.id), [])]
         return Bullet(
             kind.name,
-            sentences(*facts),
+            sentences(kind.description, *facts),
             children=[steps(english, each.do, labels[each.when.kind]) for each in triggers],
         )
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tenfoot.output.book.consequences import steps
-from tenfoot.output.book.parts import Bullet, Section, Table
+from tenfoot.output.book.parts import Bullet, Section, Table, paragraphs
 from tenfoot.output.text.adventure import EnglishRenderer
 from tenfoot.output.text.cross_references import is_on_timetable
 from tenfoot.prose import capitalised, joined, mid_sentence, sentences
@@ -23,7 +23,8 @@ def timetable(english: EnglishRenderer) -> list[Section]:
             place = [InPlace(trigger.when.within)] if trigger.when.within else []
             bullet = steps(english, trigger.do, lead=_provided(english, *place, trigger.provided))
             name = trigger.name if trigger.origin == "trigger" else ""
-            rows.append((trigger.when.timer, replace(bullet, label=name, text=sentences(bullet.text, trigger.notes))))
+            notes = [Bullet("Referee", each) for each in paragraphs(trigger.notes)]
+            rows.append((trigger.when.timer, replace(bullet, label=name, children=[*bullet.children, *notes])))
     for quest in english.module.quests:
         for when, provided, verb in (
             (quest.starts, quest.provided, "begins"),
@@ -64,7 +65,17 @@ def movements(english: EnglishRenderer) -> list[Section]:
     if not any(each.alarm or each.patrol for _, each in keyed):
         return []
     dungeon_map = DungeonMap(english.module.dungeons)
-    alarms = [_order_of_battle(english, dungeon_map, room, each.alarm) for room, each in keyed if each.alarm]
+    rows = [row for room, each in keyed if each.alarm for row in _arrivals(english, dungeon_map, room, each.alarm)]
+    note = (
+        "If the alarm is raised, help comes at the end of the round shown, counting from the start of the battle, "
+        "unless its way is barred. The room that it leaves is empty."
+    )
+    table = Table(("Alarm in", "Round", "Help"), rows)
+    alarms = (
+        [Section("Order of battle", prose=[note], table=table, anchor="alarms")]
+        if any(e.alarm for _, e in keyed)
+        else []
+    )
     return alarms + [_round(english, room, each.patrol) for room, each in keyed if each.patrol]
 
 
@@ -73,7 +84,7 @@ def _provided(english: EnglishRenderer, *conditions: Requirement | None) -> str:
     return f"if {text}," if text else ""
 
 
-def _order_of_battle(english: EnglishRenderer, dungeon_map: DungeonMap, room: Room, alarm: Alarm) -> Section:
+def _arrivals(english: EnglishRenderer, dungeon_map: DungeonMap, room: Room, alarm: Alarm) -> list[tuple[str, ...]]:
     centres, book, arrivals = dungeon_map.room_centres, english.rulebook, []
     for called in (english.places.rooms[each][1] for each in dict.fromkeys(alarm.calls)):
         route = MonsterRoutes(dungeon_map).route(centres[called.id], centres[room.id], lambda _: True, lambda _: True)
@@ -84,21 +95,12 @@ def _order_of_battle(english: EnglishRenderer, dungeon_map: DungeonMap, room: Ro
             )
             if speed:
                 arrivals.append((alarm.after + divide_up((len(route) - 1) * book.square_feet, speed), called))
-    rows = [
-        (str(when), english.residents(called.residents), capitalised(english.places.place(called.id)))
+    place = english.places.place
+    return [
+        (capitalised(place(room.id)), str(when), f"{english.residents(called.residents)}, from {place(called.id)}")
         for when, called in sorted(arrivals, key=lambda each: each[0])
         if called.residents
     ]
-    note = (
-        f"If any monster of {english.places.place(room.id)} can act at the end of round {max(1, alarm.after)}, help "
-        "comes at the end of these rounds, unless its way is barred. The rooms that it leaves are empty."
-    )
-    return Section(
-        f"Order of battle: {mid_sentence(room.name)}",
-        prose=[note],
-        table=Table(("Round", "Who", "From"), rows),
-        anchor=f"alarm-{room.id}",
-    )
 
 
 def _round(english: EnglishRenderer, room: Room, patrol: Patrol) -> Section:

@@ -45,7 +45,7 @@ def draw_routes(routes: Sequence[tuple[Route, str]], places: Mapping[str, MapPla
 
 def _lay_out(routes: list[Route]) -> dict[str, Point]:
     names = {place: str(n) for n, place in enumerate(dict.fromkeys(e for r in routes for e in (r.start, r.end)))}
-    graph = AGraph(start=1, maxiter=200)
+    graph = AGraph(start=1, maxiter=200, mode="sgd")  # the default mode can leave a ring twisted
     graph.add_edges_from((names[route.start], names[route.end]) for route in routes)
     graph.layout("neato")
     found = {place: [float(e) for e in graph.get_node(name).attr["pos"].split(",")] for place, name in names.items()}

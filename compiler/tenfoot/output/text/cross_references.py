@@ -1,6 +1,6 @@
 """Finds which parts of an adventure affect which, for a book's cross-references."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 
 from tenfoot.output.text.place_names import PlaceNames
@@ -29,6 +29,16 @@ class CrossReferences:
 
     def scripts_that_end(self, ending_id: str) -> list[Script]:
         return [script for script, each in self._all_consequences() if each == story.EndGame(ending_id)]
+
+    def may_join(self, person_id: str) -> bool:
+        return any(each == story.JoinParty(person_id) for _, each in self._all_consequences())
+
+    def timed_changes(self, room_id: str, things: Collection[str]) -> list[Trigger]:
+        """The timetable's triggers that change a room's monsters, or the doors and terrain with these ids."""
+        variables: list[Variable] = [("room", room_id), *(("door", each) for each in things)]
+        variables += [("terrain", each) for each in things]
+        found = (trigger for each in variables for trigger, _ in self._writers.get(each, ()))
+        return [each for each in dict.fromkeys(found) if is_on_timetable(each.when)]
 
     def kinds_of(self, terrain_id: str) -> list[str]:
         """Those that it can be changed to."""

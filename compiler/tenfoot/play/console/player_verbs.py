@@ -64,7 +64,8 @@ def execute_command(session: ConsoleSession, command: c.Command, text: str) -> N
         session.send(c.PrepareSpells(caster.id, _fill_spell_slots(session, caster, command.selections)))
     elif isinstance(command, c.Wait | c.Parley) and not reasons:
         if all(event.secret for event in session.send(command).events):
-            session.hint("Nothing changes.")
+            stance = (encounter := session.view().encounter) and encounter.stance
+            session.hint("They are still too wary to talk." if stance == "uncertain" else "Nothing changes.")
     elif session.send(command).accepted and isinstance(command, c.ReorderParty):
         session.transcript.print_unwrapped(panels.roster(session.view()))
 

@@ -175,7 +175,7 @@ class Narrator:
         if isinstance(value, PlacedTrap):
             return value.definition.description
         written = self._authored.get((fact, (facts.get("dungeon"), value) if fact == "level" else str(value)))
-        return written.description if written else ""
+        return (getattr(written, "read_aloud", "") or written.description) if written else ""
 
     @cached_property
     def _authored(self) -> dict[tuple[str, object], Any]:

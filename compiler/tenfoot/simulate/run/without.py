@@ -47,7 +47,7 @@ def read_without(option: str, world: World, module: Module) -> Forbidden:
             things += ids
         else:
             hints = filter(None, (catalog.suggest(name) for catalog in (actions, *catalogs)))
-            remedy = next(hints, "`tenfoot catalog` lists spells and items, and docs/tactics.md the actions")
+            remedy = next(hints, "`tenfoot catalog` lists spells and items, and the manual's Methods page the actions")
             raise UsageError(f"--without: there is no action, spell or item `{name}`; {remedy}")
     if "attack" in forbidden_actions:
         raise UsageError("--without attack cannot be played: a party with no other choice attacks")

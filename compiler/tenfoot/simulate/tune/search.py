@@ -89,8 +89,9 @@ class TuningSearch:
                 changes = self._pruned(changes)
                 if self._is_confirmed(changes) or not self._can_afford_round(changes):
                     return changes, self._sample(changes)
-        if changes := self._pruned(changes):
-            self._is_confirmed(changes)
+        if (changes := self._pruned(changes)) and not self._is_confirmed(changes) and effort.few_edits:
+            is_nearer = self._distance(self._sample(changes)) < self._distance(self._sample(()))
+            changes = changes if is_nearer else ()  # chance made them look good
         return changes, self._sample(changes)
 
     def runs_to_spare(self, versions: int, reserve: int = 0) -> int:

@@ -29,7 +29,7 @@
 
 // Text
 
-#let prose(body) = block(above: 0.55em, below: 0.55em, width: 100%, body)
+#let prose(body) = block(above: 0.85em, below: 0.7em, width: 100%, body)
 #let subhead(body) = block(above: 0.9em, below: 0.5em, sticky: true, text(font: sans, size: 0.9em, weight: "bold", body))
 #let aside(body) = block(above: 0.6em, below: 0.6em, inset: (left: 0.9em), body)
 #let code(body) = text(font: "DejaVu Sans Mono", size: 0.8em, body)
