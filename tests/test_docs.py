@@ -29,6 +29,7 @@ def examples(mark):
     return [
         pytest.param(block.text, id=f"{page}-{number}")
         for page in PAGES
+        if not page.endswith("lint-rules.md")  # whose examples are tested with their rules
         for number, block in enumerate(blocks_of(page), 1)
         if (block.language, block.file, block.mark) == ("yaml", "", mark)
     ]

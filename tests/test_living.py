@@ -70,3 +70,10 @@ def test_a_compiled_module_plays_as_its_source(tenfoot):
     tenfoot("compile", LIVING, "-o", "module.json")
     runs = ("--runs", 4, "--jobs", 1, "--format", "json")
     assert tenfoot("simulate", "module.json", *runs).json == tenfoot("simulate", LIVING, *runs).json
+
+
+def test_read_aloud_is_told_on_entering(play, tmp_path):
+    rooms = "rooms: {hall: {at: 1, description: Orcs hide here., read_aloud: Water drips.}, vault: {at: 2}}"
+    (tmp_path / "crypt.yaml").write_text(crypt(rooms), "utf-8")
+    told = play("enter", adventure="crypt.yaml").out
+    assert ("Water drips." in told, "Orcs hide" in told) == (True, False)

@@ -1,6 +1,6 @@
 import pytest
 
-from support import BEES, CINDER_STAIR, SAMPLE, TINKER
+from support import BEES, CINDER_STAIR, FUNHOUSE, SAMPLE, TINKER
 
 SHIPPED = pytest.mark.parametrize("adventure", [SAMPLE, CINDER_STAIR, BEES, TINKER], ids=lambda path: path.stem)
 
@@ -21,6 +21,6 @@ def test_a_shipped_adventure_keeps_its_limits(tenfoot, adventure):
 
 
 def test_a_report_says_how_many_of_the_dead_were_raised(tenfoot):
-    report = tenfoot("simulate", BEES, "--party", "6@2", "--runs", 20, "--jobs", 1, "--format", "json").json
+    report = tenfoot("simulate", FUNHOUSE, "--party", "4@3", "--runs", 20, "--jobs", 1, "--format", "json").json
     lost = sum(each["characters"] - each["survived"] for each in report["classes"])
     assert 0 < report["raised"] == round(report["deaths"]["mean"] * 20) - lost

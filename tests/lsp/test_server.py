@@ -211,7 +211,7 @@ async def test_hover(files):
     assert "AC 7" in await main.hover("giant r‸ats")
     assert "paralysis" in (await main.hover("2 b‸og hags")).lower()
     assert "Expected: 300 gp, and 12 XP" in await main.hover("h‸all: {")
-    assert "Its number on a drawn map" in await main.hover("a‸t: 2")
+    assert "its number on a drawn map" in await main.hover("a‸t: 2")
     main.type("giant rats", "giant rtas")
     assert "**unknown-monster**" in await main.hover("giant r‸tas")
 

@@ -152,27 +152,26 @@ def test_a_rooms_key_has_what_the_referee_needs_there(book):
     text = book(BEES)
     expected = {
         "4. Counting house": "**Quest:** “Sundries”: see “Bring the ledger to the parson”.",
-        "5. Steward's parlour": "**Monsters:** Jocelyn Crake and 3 Bailiffs.",
-        "7. Kitchen": "**North:** Corridor to 10.",
-        "12. Long cellar": "Shut until the party uses the Windlass",
-        "13. Stairhead": "**South:** Corridor to 2 (locked iron-bound door).",
-        "20. Barrel stop": "By the Barrel chute from Barrel run (11), one way.",
-        "22. The Gaffer's den": "Otherwise, read: “The balance does not stir.",
-        "30. The drones' retreat": "gives up the Sugar loaf (once is enough).",
-        "31. Smoke house": "The curtain of fanners of Fanning gallery (46) can now be passed.",
-        "33. Flight stair": "The monsters of Guard cell (35) are now indifferent.",
-        "35. Guard cell": "Indifferent if the party has entered Flight stair (33).",
-        "43. Brood comb": "44 (cap of the queen cell)",
-        "48. The sickroom": "“The Telling”: see “Silence the voice” and “Tell the bees”.",
+        "5. Steward's parlour": "**Monsters:** 3 Bailiffs and Jocelyn Crake.",
+        "10. Long cellar": "Shut until the party uses the Windlass",
+        "11. Stairhead": "**South:** Corridor to 2 (locked iron-bound door).",
+        "17. Scrapers' camp": "By the Barrel chute from Cooperage (9), one way.",
+        "19. Rendering floor": "**Changes:** After 4 days: see the timetable.",
+        "26. The drones' club": "gives up the Sugar loaf (once is enough).",
+        "27. Smoke house": "the curtain of fanners of Fanning gallery (40) can now be passed.",
+        "29. Guard cell": "Indifferent if standing with the Hive is 1 or more.",
+        "30. Dancing floor": "**If it turns to moth silk:** It hangs from roof to floor",
+        "37. Brood comb": "38 (cap of the queen cell)",
+        "42. The sickroom": "“Silence the voice” and “Tell the bees”.",
     }
     assert {room: words for room, words in expected.items() if words not in entry(text, room)} == {}
 
 
 def test_each_thing_is_printed_once_and_in_its_place(book):
     text = book(BEES)
-    in_order = ["died two winters ago", "## Setting out", "### Rumours", "## Quests"]
+    in_order = ["died three winters ago", "## Setting out", "## Quests", "### Rumours"]
     assert sorted(in_order, key=text.index) == in_order
-    for words in ("The flue draws", "Carrying up a breakfast tray", "walks backwards", "The doorkeeper daubs"):
+    for words in ("The flue draws", "Carrying a warming pan", "walks backwards", "You are daubed"):
         assert text.count(words) == 1
     assert not re.search(r"NA 0|TT none|[Tt]he [Tt]he |Modifiers|Prevents|Types|defences|Puff \(|Eat \(", text)
 
@@ -354,8 +353,8 @@ def test_only_the_referees_map_says_where_links_lead(tenfoot):
         for name in ("2", "3", "2-players", "3-players")
     }
     assert captions == {
-        "2": {"to 13", "to 17", "to 34", "to 38", "to 39", "from 11", "Landing"},
-        "3": {"to 33", "to level 2 (a)", "from 32", "Landing"},
+        "2": {"to 11", "to 14", "to 28", "to 32", "to 33", "from 9", "Landing"},
+        "3": {"to level 2 (a)", "to level 2 (b)", "from 27", "Landing"},
         "2-players": set(),
         "3-players": set(),
     }

@@ -79,3 +79,21 @@ def test_input_past_a_limit_is_refused(rules_broken, limit):
 
 def test_too_many_dice_are_refused(rules_broken):
     assert rules_broken(crypt("traps: {pit: {at: hall, damage: 1001d6}}")) == ["bad-dice"]
+
+
+def test_one_stray_byte_does_not_garble_a_file(tenfoot, tmp_path):
+    text = crypt("description: The sexton’s café").encode()
+    (tmp_path / "crypt.yaml").write_bytes(text + "# it’s\n".encode("cp1252"))
+    (finding,) = tenfoot("lint", "crypt.yaml", "--format", "json").json["findings"]
+    assert (finding["line"], "not UTF-8" in finding["message"]) == (text.count(b"\n") + 1, True)
+
+
+def test_an_included_file_that_is_empty_is_told_of(rules_broken, tmp_path):
+    (tmp_path / "story.yaml").touch()
+    assert rules_broken(crypt("include: story.yaml")) == ["no-effect"]
+
+
+def test_a_save_opens_with_its_keys_sorted(play, tmp_path):
+    play("enter; save game.json")
+    (tmp_path / "sorted.json").write_text(json.dumps(json.loads((tmp_path / "game.json").read_bytes()), sort_keys=True))
+    assert "Porch" in play("look", adventure="sorted.json").out

@@ -23,7 +23,7 @@ class StockingResult:
 
 def stock_empty_rooms(draft: Draft, module: Module, seed: int) -> StockingResult:
     result = StockingResult()
-    for level in (level for dungeon in module.dungeons for level in dungeon.levels):
+    for level in module.levels:
         stocker = RoomStocker(draft.world, module, level.number, seed)
         for room in (room for room in level.rooms if _is_empty(room, level, draft)):
             node, (kind, fields) = draft.source_map.node(room), stocker.roll_contents(room.id)

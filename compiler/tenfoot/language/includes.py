@@ -28,7 +28,7 @@ class SourceLoader:
         self._unsaved = unsaved
         self._findings = findings
         self._loaded_paths: set[Path] = set()
-        self._values = self._characters = 0
+        self._values = self._bytes = 0
         self.packs: list[Node] = []  # the paths listed under `packs`
         self._complete = True
         self.sources: list[Source] = []
@@ -96,13 +96,16 @@ class SourceLoader:
         if part.value:
             remedy = "lay it out with fields such as `monsters:` or `items:`"
             self.report_load_error(part.span, "this file should be a set of fields", remedy)
+        elif not any(map(str.strip, part.span.source.lines)):
+            self._findings.warn("no-effect", part.span, "this file is empty", "check that it was saved")
         return root
 
     def _add_source(self, source: Source) -> Source:
         self.sources.append(source)
-        self._characters += sum(map(len, source.lines))
-        if self._characters > MAX_SOURCE_BYTES or len(self.sources) > MAX_FILES:
-            message = f"this file takes the adventure past {MAX_FILES} files or {MAX_SOURCE_BYTES // 2**20} MB"
+        self._bytes += len("\n".join(source.lines).encode(errors="replace"))
+        if self._bytes > MAX_SOURCE_BYTES or len(self.sources) > MAX_FILES:
+            limit = f"{MAX_FILES} files" if len(self.sources) > MAX_FILES else f"{MAX_SOURCE_BYTES // 2**20} MB"
+            message = f"with this file, the adventure and its packs are over the limit of {limit}"
             raise self._findings.fatal("too-large", source.span(), message, "split it into several adventures")
         return source
 

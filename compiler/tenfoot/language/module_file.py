@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
-from tenfoot.syntax.files import read_head, read_source
+from tenfoot.syntax.files import is_json_of_kind, read_source
 from tenfoot.syntax.findings import ContentError, Finding
 from tenfoot.syntax.json_records import adapter, to_plain
 from tenfoot_engine.model.module import Module
@@ -37,9 +37,7 @@ def render(module: Module) -> str:
 
 
 def is_module(path: Path) -> bool:
-    """Checks only the start of the file."""
-    head = read_head(path)
-    return head.lstrip().startswith("{") and f'"{KIND}"' in head
+    return is_json_of_kind(path, KIND)
 
 
 def read(path: Path) -> Module:
@@ -52,9 +50,9 @@ def read(path: Path) -> Module:
         document = json.loads("\n".join(source.lines))
     except (ValueError, RecursionError):
         raise module_error("this compiled module is cut short or damaged") from None
-    if document.get("format") != FORMAT:
-        raise module_error(f"this module is in format {document.get('format')}, and not {FORMAT}", "upgrade Tenfoot")
-    if document.get("fingerprint") != fingerprint(document.get("module")):
+    if isinstance(version := document.get("format"), int) and version > FORMAT:
+        raise module_error(f"this module is in format {version}, and not {FORMAT}", "upgrade Tenfoot")
+    if version != FORMAT or document.get("fingerprint") != fingerprint(document.get("module")):
         raise module_error("this module has been changed since it was compiled")
     try:
         return adapter(Module).validate_python(document["module"])

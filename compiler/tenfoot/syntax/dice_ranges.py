@@ -1,5 +1,8 @@
 """Older books print a roll as its range: `2-8` for 2d4."""
 
+from collections import Counter
+from itertools import product
+
 from tenfoot_engine.model.dice import MAX_DICE, Dice
 
 _SIDES = (6, 4, 8, 10, 12, 20, 100, 3, 2)  # in order of preference: `3-18` is 3d6
@@ -29,3 +32,13 @@ def dice_for_range(low: int, high: int) -> Dice:
             if count * (sides - 1) == spread and (count == 1 or sides > 3):
                 return Dice(count, sides, low - count, times)
     return Dice(1, spread + 1, low - 1, times)
+
+
+def ways_to_roll(dice: Dice) -> Counter[int]:
+    """How many ways there are to roll each total, before any multiplier."""
+    ways = Counter({dice.bonus: 1})
+    for _ in range(dice.count):
+        before, ways = ways, Counter[int]()
+        for face, (total, count) in product(range(1, dice.sides + 1), before.items()):
+            ways[total + face] += count
+    return ways

@@ -26,22 +26,23 @@ def bundled_folder(folder: str) -> Path:
     return installed if installed.is_dir() else package.parents[1] / folder
 
 
-def _children(folder: Path) -> list[Path]:
+def _names_in(folder: Path) -> list[str]:
     try:
-        return sorted(folder.iterdir())
+        return os.listdir(folder)  # noqa: PTH208 - making a Path of each is most of the time of many includes
     except OSError:
         return []
 
 
 def find_yaml_file(folder: Path, stem: str) -> Path | None:
-    return next((child for child in _children(folder) if child.name.lower() in (f"{stem}.yaml", f"{stem}.yml")), None)
+    names = [name for name in _names_in(folder) if name.lower() in (f"{stem}.yaml", f"{stem}.yml")]
+    return folder / min(names) if names else None
 
 
 def resolve_ignoring_case(folder: Path, relative: str) -> Path:
     """Resolve a path case-insensitively, so that it names the same file on every system."""
     for part in PurePath(relative).parts:
-        names = [child.name for child in _children(folder) if child.name.casefold() == part.casefold()]
-        folder /= part if part in names or not names else names[0]
+        names = [name for name in _names_in(folder) if name.casefold() == part.casefold()]
+        folder /= part if part in names or not names else min(names)
     return folder
 
 
@@ -58,6 +59,15 @@ def read_head(path: Path) -> str:
     return _decode(read_bytes(path, _HEAD_BYTES)) if path.is_file() else ""
 
 
+def is_json_of_kind(path: Path, kind: str) -> bool:
+    """Looks only at each end of the file, where a short field is in any order of keys."""
+    if not (head := read_head(path)).lstrip().startswith("{"):
+        return False
+    with path.open("rb") as file:
+        file.seek(max(0, path.stat().st_size - _HEAD_BYTES))
+        return f'"{kind}"' in head or f'"{kind}"'.encode() in file.read()
+
+
 def read_source(path: Path, limit: int = MAX_SOURCE_BYTES) -> Source:
     return source_from_bytes(str(path), read_bytes(path, limit + 1), limit)
 
@@ -66,7 +76,19 @@ def source_from_bytes(name: str, raw: bytes, limit: int = MAX_SOURCE_BYTES) -> S
     if len(raw) > limit:
         message = f"this file is over the limit of {limit // 2**20} MB"
         raise ContentError([Finding("too-large", message, Source(name, []).span(), "is it the right file?")])
-    return Source(name, _decode(raw).replace("\r\n", "\n").replace("\r", "\n").split("\n"))
+    source = Source(name, _decode(raw).replace("\r\n", "\n").replace("\r", "\n").split("\n"))
+    if encoding_of(raw)[1] == "cp1252":
+        _reject_mixed_encodings(source, raw)
+    return source
+
+
+def _reject_mixed_encodings(source: Source, raw: bytes) -> None:
+    """Reading it all as Windows-1252 would garble each character that is in UTF-8."""
+    text = raw.decode("utf-8", errors="replace")
+    if len(text) - len(text.encode("ascii", errors="ignore")) >= 2 * text.count("\ufffd"):
+        line = text.count("\n", 0, text.index("\ufffd")) + 1
+        message = "this line has a character that is not UTF-8, and the rest of the file is"
+        raise ContentError([Finding("syntax", message, source.span(line), "type that character again, and save")])
 
 
 def encoding_of(raw: bytes) -> tuple[bytes, str]:

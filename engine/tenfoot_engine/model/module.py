@@ -3,7 +3,7 @@
 from dataclasses import field
 
 from tenfoot_engine.model.dice import Dice
-from tenfoot_engine.model.dungeon import Dungeon, Room, TerrainKind, WanderingMonsters
+from tenfoot_engine.model.dungeon import Dungeon, Level, Room, TerrainKind, WanderingMonsters
 from tenfoot_engine.model.items import Item, MagicItem
 from tenfoot_engine.model.mechanics import Condition
 from tenfoot_engine.model.monsters import Monster
@@ -84,9 +84,18 @@ class Module:
         """The dungeons that have maps."""
         return tuple(each for each in self.dungeons if not each.outdoors)
 
+    @property
+    def levels(self) -> list[Level]:
+        """Of every dungeon, and of the outdoors."""
+        return [level for dungeon in self.dungeons for level in dungeon.levels]
+
+    @property
+    def scripts(self) -> list[Trigger | Quest]:
+        return [*self.triggers, *self.quests]
+
     def wandering_monsters(self) -> list[WanderingMonsters]:
         """Of each level, route and kind of hex that has any."""
-        found = [level.wandering for dungeon in self.dungeons for level in dungeon.levels]
+        found = [level.wandering for level in self.levels]
         if self.overland is not None:
             kinds = {each.terrain for each in self.overland.hexes}
             found += [each.wandering for each in self.overland.terrains if each.id in kinds]

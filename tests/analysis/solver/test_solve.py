@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from support import BEES, EVERYTHING, SAMPLE, SHARED, crypt, needs_shared
+from support import EVERYTHING, SAMPLE, SHARED, crypt, document, needs_shared
 
 WIN = "quests: {q: {objectives: {enter: {when: {entered: vault}}}, wins: true}}\n"
 THERE_AND_BACK = (
@@ -290,8 +290,29 @@ def test_each_shared_case_gets_the_finding_that_it_is_marked_with(tenfoot):
                 assert here != bool(forbidden or rule == "clean"), (path.name, line)
 
 
-def test_bought_tolls_do_not_multiply_the_search(tenfoot):
-    assert tenfoot("solve", BEES, "--limit", 20_000, "--format", "json").json["soft_lock"] is False
+def test_bought_tolls_do_not_multiply_the_search(tenfoot, tmp_path):
+    letters = "ABCDEFGHIJKL"
+    doors = {f"gate_{each}": {"at": each, "requires": {"has": "oil", "consume": True}} for each in letters}
+    rooms = {f"cell_{n}": {"at": n, "treasure": f"{n} gp"} for n in range(1, 13)}
+    drawing = f"@{'...' * 12}\n {'##'.join(letters)}\n {''.join(f'{n:#<3}' for n in range(1, 13))}"
+    (tmp_path / "tolls.yaml").write_text(json.dumps(document(drawing, rooms=rooms, doors=doors)), "utf-8")
+    assert tenfoot("solve", "tolls.yaml", "--limit", 2_000, "--format", "json").json["soft_lock"] is False
+
+
+def test_a_win_is_found_among_more_choices_than_can_be_tried(tenfoot, tmp_path):
+    levers = {f"lever_{n}": {"at": "hall", "does": [{"set": f"dial_{n}", "to": 2}]} for n in range(30)}
+    levers |= {f"reset_{n}": {"at": "hall", "does": [{"set": f"dial_{n}", "to": 1}]} for n in range(30)}
+    wanted = {"all": [{"flag": "dial_29", "is": 1}, {"any": [{"flag": f"dial_{n}", "is": 2} for n in range(29)]}]}
+    written = document(
+        "@.1.A.2.",
+        rooms={"hall": {"at": 1}, "vault": {"at": 2}},
+        features=levers,
+        doors={"gate": {"at": "A", "requires": wanted}},
+        quests={"delve": {"objectives": {"in": {"when": {"entered": "vault"}}}, "wins": True}},
+    )
+    (tmp_path / "dials.yaml").write_text(json.dumps(written), "utf-8")
+    verdict = tenfoot("solve", "dials.yaml", "--limit", 8_000, "--format", "json").json
+    assert (verdict["winnable"], verdict["soft_lock"]) == (True, None)
 
 
 def test_a_party_buys_as_many_as_an_objective_asks_for_before_it_jumps(rules_broken):
@@ -318,10 +339,17 @@ def test_a_truce_spares_a_fight_only_if_it_can_be_had_in_time(rules_broken, room
     assert rules_broken(crypt(lair)) == found
 
 
-def test_a_walkthrough_names_its_tolls_and_fights(tenfoot):
-    told = tenfoot("solve", BEES).out
-    assert "Open Gaffer's turnstile, paying 50 gp." in told
-    assert "to The sickroom, and defeat Death's-head." in told
+def test_a_walkthrough_names_its_tolls_and_fights(tenfoot, tmp_path):
+    toll = """
+        map: "@.1.A.2."
+        rooms: {hall: {at: 1}, vault: {at: 2, monsters: 1 ogre, stance: attacks}}
+        doors: {turnstile: {at: A, requires: {has: 50 gp, consume: true}}}
+        quests: {hunt: {objectives: {slay: {when: {defeated: ogre}}}, wins: true}}
+    """
+    (tmp_path / "toll.yaml").write_text(crypt(toll), "utf-8")
+    told = tenfoot("solve", "toll.yaml").out
+    assert "paying 50 gp" in told
+    assert "defeat Ogre." in told
 
 
 def test_costs_add_up_under_a_not(rules_broken):

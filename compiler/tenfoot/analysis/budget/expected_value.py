@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import assert_never
 
+from tenfoot.syntax.dice_ranges import ways_to_roll
 from tenfoot_engine.game.world.spawning import SpawnContext
 from tenfoot_engine.model.classes import NpcParty
 from tenfoot_engine.model.dice import Chance, Dice
@@ -57,15 +58,9 @@ def roll_distribution(dice: Dice, least: int = 0) -> dict[int, float]:
     """The probability of each total, raised to at least `least`. Very large rolls are approximated by their mean."""
     if dice.count * dice.sides > _MAX_EXACT_TOTALS:
         return {max(least, round(dice.mean)): 1.0}
-    odds = {dice.bonus: 1.0}
-    for _ in range(dice.count):
-        before, odds = odds, defaultdict(float)
-        for subtotal, chance in before.items():
-            for face in range(1, dice.sides + 1):
-                odds[subtotal + face] += chance / dice.sides
     clamped = defaultdict[int, float](float)
-    for subtotal, chance in odds.items():
-        clamped[max(least, subtotal * dice.times)] += chance
+    for subtotal, ways in ways_to_roll(dice).items():
+        clamped[max(least, subtotal * dice.times)] += ways / dice.sides**dice.count
     return clamped
 
 

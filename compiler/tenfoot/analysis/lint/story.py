@@ -58,8 +58,7 @@ def flag_tests(context: LintContext) -> Iterator[tuple[str, FlagValue | None, Sp
 def _flag_writes(context: LintContext) -> dict[str, list[tuple[object, Span]]]:
     """The values that each flag is given, and where."""
     writes: dict[str, list[tuple[object, Span]]] = {}
-    scripts: list[Script] = [*context.module.triggers, *context.module.quests]
-    for each in (each for script in scripts for each in consequences_of(script)):
+    for each in (each for script in context.module.scripts for each in consequences_of(script)):
         for (kind, flag), value in consequence_writes(each):
             if kind == "flag" and not is_builtin(flag):
                 writes.setdefault(flag, []).append((value, context.span(each)))
@@ -157,9 +156,8 @@ def _times_run(context: LintContext, script: Script) -> float:
 
 def _highest_count(context: LintContext, flag: str) -> float:
     declared = next((each for each in context.module.flags if each.id == flag), Flag(flag))
-    scripts: list[Script] = [*context.module.triggers, *context.module.quests]
     highest, added = as_number(declared.start), 0.0
-    for script in scripts:
+    for script in context.module.scripts:
         does = consequences_of(script)
         by_member = any(isinstance(each, ApplyEffect | RolledBranch) for each in does)  # it may run for each of them
         for each in does:

@@ -68,7 +68,7 @@ class SolverContext:
         self.purse = self.party_size * world.rules.creation.money.highest * self.best_case.standard_coin
         self.effects = EffectSources(world, module, self.best_case, self.party_level)
 
-        self.scripts: list[Script] = [*module.triggers, *module.quests]
+        self.scripts = module.scripts
         self.goals = winning_scripts(module)
         self.quests = {quest.id: quest for quest in module.quests}
         self.flags = {flag.id: flag for flag in module.flags}

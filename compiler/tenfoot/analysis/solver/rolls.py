@@ -1,13 +1,12 @@
 """The ways in which a roll can fall, and the odds of each."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
-from itertools import product
 from math import ceil, floor, inf
 from statistics import fmean
 
 from tenfoot.analysis.solver.context import SolverContext
+from tenfoot.syntax.dice_ranges import ways_to_roll
 from tenfoot_engine.model.dice import Chance, Dice
 from tenfoot_engine.model.record import record
 from tenfoot_engine.model.rules import Check
@@ -70,13 +69,7 @@ def _totals(dice: Dice) -> dict[int, float]:
         width = dice.highest - dice.lowest
         points = {dice.lowest + width * n // _MAX_TOTALS for n in range(_MAX_TOTALS + 1)}
         return dict.fromkeys(points, 1 / len(points))
-    shares = {0: 1.0}
-    for _ in range(dice.count):
-        later = defaultdict[int, float](float)
-        for (total, share), face in product(shares.items(), range(1, dice.sides + 1)):
-            later[total + face] += share / dice.sides
-        shares = later
-    return {(total + dice.bonus) * dice.times: share for total, share in shares.items()}
+    return {total * dice.times: ways / dice.sides**dice.count for total, ways in ways_to_roll(dice).items()}
 
 
 def branches_of(context: SolverContext, verb: Verb) -> tuple[list[tuple[Verb, ...]], Sequence[float | None]]:

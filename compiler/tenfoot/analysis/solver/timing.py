@@ -110,6 +110,7 @@ class TimedSearch:
         return start + delay.least, None if delay.most is None else start + delay.most
 
     def _take(self, moment: Moment, step: Step, as_planned: bool = False) -> Iterator[Moment]:
+        self._budget.spend(1)  # working out the time costs as much as a step that is not remembered
         ready = self._get_ready(moment, step)
         for before in self._run_out(ready, step.things[0] if step.verb == "wait" else "") if ready else ():
             if (

@@ -111,7 +111,7 @@ class ExportContext:
 
 
 def _requirements(module: Module) -> Iterator[Requirement | None]:
-    for level in (level for dungeon in module.dungeons for level in dungeon.levels):
+    for level in module.levels:
         gates = [door.gate for door in level.doors] + [link.gate for link in level.links]
         yield from (gate.requires for gate in gates if gate)
     objectives = [each for quest in module.quests for stage in quest.stages for each in stage.objectives]

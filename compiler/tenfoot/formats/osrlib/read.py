@@ -61,7 +61,9 @@ def _payload(data: dict[str, Any]) -> dict[str, Any]:
         raise import_error(
             data[SPAN_KEY], f"this is an osrlib `{kind}`, and not an adventure", "give the adventure's own file"
         )
-    if type(version) is not int or version > osr.SCHEMA_VERSION:
+    if type(version) is not int:
+        raise import_error(data[SPAN_KEY], "its `schema_version` should be a whole number", "export it again")
+    if version > osr.SCHEMA_VERSION:
         message = f"this is in osrlib's schema version {version}, and Tenfoot reads up to {osr.SCHEMA_VERSION}"
         raise import_error(data[SPAN_KEY], message, "upgrade Tenfoot")
     if not isinstance(payload, dict):

@@ -22,7 +22,7 @@ from tenfoot_engine.model.options import Options
 from tenfoot_engine.model.overland import WILDERNESS
 from tenfoot_engine.model.rules import rolls_against_ac
 from tenfoot_engine.model.world import World
-from tenfoot_engine.story.scripts import Script, listeners_of
+from tenfoot_engine.story.scripts import listeners_of
 
 _OF_PEOPLE = ("topic", "deed", "lore", "faction", "captive")  # the origins of triggers that are left out with them
 
@@ -42,8 +42,7 @@ def _without_overland(world: World, module: Module, losses: ConversionLosses) ->
     if (overland := module.overland) is None:
         return module
     outdoors = {WILDERNESS, *(each.id for each in overland.routes)}
-    scripts: list[Script] = [*module.triggers, *module.quests]
-    patterns = [each.when for script in scripts for each in listeners_of(script)]
+    patterns = [each.when for script in module.scripts for each in listeners_of(script)]
     if module.sites or any(not outdoors.isdisjoint((*each.subjects, each.within)) for each in patterns):
         raise UsageError("osrlib has no place out of doors, and this adventure has sites or events there")
     losses.note("routes and hexes become each dungeon's time from town, with no monsters or gates on the way")
@@ -102,7 +101,7 @@ def _payload(context: ExportContext) -> Json:
 
 def _unsupported_fields(module: Module) -> Iterator[tuple[str, object]]:
     """Each field that osrlib lacks, and whether the adventure uses it."""
-    levels = [level for dungeon in module.dungeons for level in dungeon.levels]
+    levels = module.levels
     rooms = [room for level in levels for room in level.rooms]
     features = [each for level in levels for each in level.features]
     doors = [each for level in levels for each in level.doors]

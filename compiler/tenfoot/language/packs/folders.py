@@ -16,7 +16,7 @@ def read_pack(path: Path, at: Span | None, loader: SourceLoader, findings: Findi
     files, at = pack_files(path), at or Source(str(path), []).span()
     loader.paths += [path, *dict.fromkeys(each.parent for each in files)]
     if len(files) > MAX_FILES:
-        message = f"{path.as_posix()} has too many files for a pack"
+        message = f"{path.as_posix()} has too many files for a pack: the limit is {MAX_FILES}"
         raise findings.fatal("too-large", at, message, "is it the right one?")
     if not files:
         loader.report_load_error(
@@ -34,7 +34,8 @@ def read_pack(path: Path, at: Span | None, loader: SourceLoader, findings: Findi
         for kind, entries in from_markdown.items()
     }
     defaults = {"name": real_path(path).name if path.is_dir() else path.stem}
-    return replace(from_yaml, value=as_node(defaults | from_yaml.value | kinds, from_yaml.span).value)
+    written = {name: each for name, each in from_yaml.value.items() if name != "name" or each.value}
+    return replace(from_yaml, value=as_node(defaults | written | kinds, from_yaml.span).value)
 
 
 def _merge_entries(from_markdown: Node, from_yaml: Node | None) -> Node:

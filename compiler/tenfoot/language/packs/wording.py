@@ -39,6 +39,9 @@ def _choices(message: type[Event], fact: str) -> tuple[str, ...]:
 
 
 def _check(message: type[Event], line: Line, at: Node, findings: Findings) -> None:
+    if line == {}:
+        findings.error("missing-field", at.span, f"`{message.code}` is blank", 'to say nothing, write `""`')
+        return
     texts = [line] if isinstance(line, str) else [text for key, text in line.items() if key != BY]
     named = [found[1] for text in texts for found in PLACEHOLDER.finditer(text)]
     if isinstance(line, dict):

@@ -35,14 +35,13 @@ def _common_knowledge(module: Module) -> Iterator[Section]:
 
 
 def _riddles(module: Module) -> list[str]:
-    levels = [level for dungeon in module.dungeons for level in dungeon.levels]
-    riddles = [each.riddle for level in levels for things in (level.doors, level.features) for each in things]
+    riddles = [each.riddle for level in module.levels for things in (level.doors, level.features) for each in things]
     return list(dict.fromkeys(without_links(each.asks) for each in riddles if each))
 
 
 def _pictures(module: Module) -> list[str]:
     """Those in what the players are told of rooms, features and people."""
-    levels = [level for dungeon in module.dungeons for level in dungeon.levels]
+    levels = module.levels
     texts = [room.read_aloud or room.description for level in levels for room in level.rooms]
     texts += [each.description for level in levels for each in level.features]
     texts += [each.description for each in module.people]

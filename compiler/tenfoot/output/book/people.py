@@ -32,8 +32,7 @@ class PeopleSections:
         for person in english.module.people:
             self._by_place.setdefault(person.at, []).append(person)
         self._teachers: dict[str, list[Script]] = {}
-        scripts: list[Script] = [*english.module.triggers, *english.module.quests]
-        for script in scripts:
+        for script in english.module.scripts:
             for does in consequences_of(script):
                 if _is_learning(does):
                     self._teachers.setdefault(split_builtin(does.set)[1], []).append(script)

@@ -33,8 +33,7 @@ class StoryGraph:
         self._own_items = {each.id for each in (*self._module.items, *self._module.magic_items)}
         self._topics = {topic.key: topic for person in self._module.people for topic in person.topics}
         self.edges: dict[tuple[StoryNode, StoryNode], bool] = {}  # with whether the first helps the second to happen
-        scripts: list[Script] = [*self._module.triggers, *self._module.quests]
-        for script in scripts:
+        for script in self._module.scripts:
             self._add_script(script)
         self._add_places()
         self._add_people()

@@ -37,7 +37,7 @@ from tenfoot_engine.model.verbs import Conditional, Damage, Heal, Inflict, Save,
 from tenfoot_engine.model.world import World
 from tenfoot_engine.story.conditions import possible_costs
 from tenfoot_engine.story.consequences import consequence_writes
-from tenfoot_engine.story.scripts import Script, consequences_of
+from tenfoot_engine.story.scripts import consequences_of
 
 RECIPIENTS = {
     "party": "the party",
@@ -90,9 +90,8 @@ class EnglishRenderer(ContentText):
         self.terrain_kinds = {each.id: each for each in module.terrain_kinds}
         self._quest_names = {each.id: each.name for each in module.quests}
         self._endings = {each.id: each for each in module.endings}
-        scripts: list[Script] = [*module.triggers, *module.quests]
         effects = [
-            each for script in scripts for each in consequences_of(script) if isinstance(each, story.ApplyEffect)
+            each for script in module.scripts for each in consequences_of(script) if isinstance(each, story.ApplyEffect)
         ]
         self.scripts = {each.id: each.do for effect in effects for each in effect.scripts}
         self.scripts |= {each.id: each.do for each in module.triggers if each.origin == "effect"}

@@ -79,7 +79,8 @@ class ContentText:
         return f"{name} ({format_amount(band.count)})" if band.count else name
 
     def residents(self, residents: RoomMonsters) -> str:
-        people = [self.mention(self.rulebook.name(person_kind(each)), f"person-{each}") for each in residents.people]
+        names = {each: mid_sentence(self.rulebook.name(person_kind(each))) for each in residents.people}
+        people = [self.mention(name, f"person-{each}") for each, name in names.items()]
         rolls = [f"a roll on {self.table(each)}" for each in residents.tables]
         return joined(
             [*map(self.band, residents.bands), *map(self.adventurers, residents.adventurers), *rolls, *people]

@@ -46,8 +46,7 @@ class CrossReferences:
         return [each.becomes for each in changes if each.terrain == terrain_id]
 
     def _all_consequences(self) -> Iterator[tuple[Script, story.Consequence]]:
-        scripts: list[Script] = [*self._module.triggers, *self._module.quests]
-        return ((script, each) for script in scripts for each in consequences_of(script))
+        return ((script, each) for script in self._module.scripts for each in consequences_of(script))
 
     def openers(self, door_id: str) -> list[Trigger]:
         return self._triggers_that_write(("door", door_id), "open")

@@ -22,8 +22,7 @@ class FlagText:
         self._references, self._event = references, event
         self._flags = {each.id: each for each in module.flags if not is_builtin(each.id)}
         self._changes: dict[str, list[tuple[Script, SetFlag | AddToFlag]]] = {}
-        scripts: list[Script] = [*module.triggers, *module.quests]
-        for script in scripts:
+        for script in module.scripts:
             for does in consequences_of(script):
                 if isinstance(does, SetFlag | AddToFlag):
                     flag = does.set if isinstance(does, SetFlag) else does.add

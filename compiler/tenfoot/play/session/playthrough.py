@@ -179,5 +179,5 @@ def _check_drift(save: Path, before: Module, now: Module, accepted: bool) -> Non
 
 
 def _place_ids(module: Module) -> set[str]:
-    rooms = (room.id for dungeon in module.dungeons for level in dungeon.levels for room in level.rooms)
+    rooms = (room.id for level in module.levels for room in level.rooms)
     return {*rooms, *(dungeon.id for dungeon in module.dungeons)}

@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 
 from tenfoot.language.module_file import MAX_BYTES, fingerprint
 from tenfoot.play.session.save_migration import from_format_1
-from tenfoot.syntax.files import read_head, read_source, write_atomically
+from tenfoot.syntax.files import is_json_of_kind, read_source, write_atomically
 from tenfoot.syntax.findings import ContentError, Finding, Source, UsageError
 from tenfoot_engine.game.save.saved_game import SavedGame, saved_game_type
 from tenfoot_engine.model.module import Module
@@ -58,9 +58,7 @@ class SaveFile(BaseModel, defer_build=True):
 
 
 def is_save(path: Path) -> bool:
-    """Checks only the start of the file."""
-    head = read_head(path)
-    return head.lstrip().startswith("{") and f'"{KIND}"' in head
+    return is_json_of_kind(path, KIND)
 
 
 def save_error(path: Path, message: str, remedy: str) -> ContentError:

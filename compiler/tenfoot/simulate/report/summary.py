@@ -303,6 +303,6 @@ def _check_limit(limit: OutcomeLimit, rate: Rate) -> LimitCheck:
 
 def _authored_causes(module: Module) -> dict[str, str]:
     """The names of the features, terrain and triggers that can kill, by id."""
-    features = [each for dungeon in module.dungeons for level in dungeon.levels for each in level.features]
+    features = [each for level in module.levels for each in level.features]
     named = {each.id: each.name for each in features} | {each.id: each.name for each in module.terrain_kinds}
     return {each.id: each.name for each in module.triggers} | named

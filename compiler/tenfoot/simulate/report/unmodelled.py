@@ -61,7 +61,7 @@ def find_unmodelled(
 
 def unmodelled_traps(module: Module, tally: Tally) -> Iterator[Unmodelled]:
     """Traps with no mechanical effect, by room. A corridor trap counts for each run that reached its level."""
-    for level in (level for dungeon in module.dungeons for level in dungeon.levels):
+    for level in module.levels:
         placed = [(each.square, each.trap) for each in level.features] + [(e.square, e.trap) for e in level.traps]
         placed += [(room.centre, room.trap) for room in level.rooms]
         placed += [((door.squares or door.edges[0])[0], door.trap) for door in level.doors]

@@ -116,7 +116,7 @@ def _give_up_reason(report: Report, why: GiveUpReason) -> str:
 
 
 def describe_ending(module: Module, run: RunResult) -> str:
-    rooms = [room for dungeon in module.dungeons for level in dungeon.levels for room in level.rooms]
+    rooms = [room for level in module.levels for room in level.rooms]
     where = [f" in {room.label} {room.name}" for room in rooms if room.id == run.scene and len(rooms) > 1]
     why = f" ({_REASONS[run.reason]}{''.join(where)})" if run.reason else ""
     return f"{outcome(run.outcome)}{why}, with {counted(len(run.deaths), 'death')}"

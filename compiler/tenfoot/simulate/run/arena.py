@@ -25,7 +25,7 @@ def read_monsters(world: World, content: Module, monsters: str) -> tuple[Monster
     found = parse_encounter(Scope(Draft(known, findings=findings), node), monsters, node)
     if found.parties:
         raise UsageError("this takes monsters: to fight an NPC party, put it in a room and run `simulate`")
-    if not found:
+    if not (found or findings.failed):
         raise UsageError('name some monsters, such as "3 goblins"')
     if findings.failed:
         raise UsageError(

@@ -38,19 +38,19 @@ class TacticFile(Model):
     format: Literal[1] = optional_field("The version of this language.", 1)
     description: str = optional_field("For people.", "")
     like: Literal["cautious", "standard", "reckless", "diplomat", "melee"] | None = optional_field(
-        "Gives each list that is left out."
+        "A tactic to start from. Any list that you leave out is taken from it."
     )
     town: list[str | LineEntry] | None = optional_field(
-        f"Of {quoted_list(ACTIONS['town'], 'and')}.", max_length=MAX_LINES
+        f"Its actions are {quoted_list(ACTIONS['town'], 'and')}.", max_length=MAX_LINES
     )
     exploring: list[str | LineEntry] | None = optional_field(
-        f"Of {quoted_list(ACTIONS['exploring'], 'and')}.", max_length=MAX_LINES
+        f"Its actions are {quoted_list(ACTIONS['exploring'], 'and')}.", max_length=MAX_LINES
     )
     meeting: list[str | LineEntry] | None = optional_field(
-        f"Of {quoted_list(ACTIONS['meeting'], 'and')}.", max_length=MAX_LINES
+        f"Its actions are {quoted_list(ACTIONS['meeting'], 'and')}.", max_length=MAX_LINES
     )
     battle: list[str | LineEntry] | None = optional_field(
-        f"Of {quoted_list(ACTIONS['battle'], 'and')}.", max_length=MAX_LINES
+        f"Its actions are {quoted_list(ACTIONS['battle'], 'and')}.", max_length=MAX_LINES
     )
 
 

@@ -1,13 +1,12 @@
 """Checks every dice table for gaps and overlaps, and extracts those with text-only results."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
-from itertools import product
 
 from tenfoot.srd.edition import SrdEdition
 from tenfoot.srd.parse.cell_values import parse_number_range
 from tenfoot.srd.parse.pages import Page, Table, Text
+from tenfoot.syntax.dice_ranges import ways_to_roll
 from tenfoot.syntax.names import slug
 from tenfoot_engine.model.dice import Dice
 from tenfoot_engine.model.tables import RandomTable, RandomTableRow
@@ -77,16 +76,6 @@ def read_random_tables(edition: SrdEdition) -> Iterator[tuple[RandomTable, Text]
                     name = f"{table.caption} ({qualifier})" if qualifier else table.caption
                     rows = tuple(_outcomes(edition, table, column, dice, shown))
                     yield RandomTable(slug(name), name, dice, rows), table.header[0]
-
-
-def ways_to_roll(dice: Dice) -> Counter[int]:
-    """How many ways there are to roll each total."""
-    ways = Counter({dice.bonus: 1})
-    for _ in range(dice.count):
-        before, ways = ways, Counter[int]()
-        for face, (total, count) in product(range(1, dice.sides + 1), before.items()):
-            ways[total + face] += count
-    return ways
 
 
 def _outcomes(edition: SrdEdition, table: Table, column: str, dice: Dice, shown: list[str]) -> Iterator[RandomTableRow]:

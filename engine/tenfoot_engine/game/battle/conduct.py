@@ -16,8 +16,7 @@ STANDING_STILL: Final = ("keep_at_range", "guard_chief", "hold", "ambush")
 
 def conduct_of(state: State, encounter: Encounter, group: Group, foe: Creature) -> tuple[ConductRule, ...]:
     """Its room's, or else its own."""
-    centre = state.dungeon_map.room_centres.get(home_of(group, "" if encounter.home is None else encounter.home.id))
-    keyed = None if centre is None or centre.room is None else centre.room.definition.residents
+    keyed = state.dungeon_map.keyed_monsters(home_of(group, "" if encounter.home is None else encounter.home.id))
     if keyed is not None and keyed.conduct:
         return keyed.conduct
     return foe.monster.conduct if isinstance(foe, MonsterInstance) else ()

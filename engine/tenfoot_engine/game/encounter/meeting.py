@@ -74,8 +74,7 @@ def meet_spawned(state: State, groups: list[Group], distance: int | None) -> Non
 
 def encounter_setup_away(state: State, groups: list[Group]) -> RoomMonsters:
     """How a room's monsters are met away from home. They are coming towards the party, so it cannot surprise them."""
-    centre = state.dungeon_map.room_centres.get(groups[0].home or "")
-    keyed = None if centre is None or centre.room is None else centre.room.definition.residents
+    keyed = state.dungeon_map.keyed_monsters(groups[0].home or "")
     return replace(keyed or _SPAWNED, aware=True, distance=None, asleep=False)
 
 

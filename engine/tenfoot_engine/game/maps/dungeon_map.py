@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tenfoot_engine.model.dungeon import Door, Dungeon, Feature, Level, Link, Room, Terrain
+from tenfoot_engine.model.dungeon import Door, Dungeon, Feature, Level, Link, Room, RoomMonsters, Terrain
 from tenfoot_engine.model.geometry import DIRECTION_OFFSETS, Direction, Location
 from tenfoot_engine.model.geometry import Square as Coordinates
 from tenfoot_engine.model.overland import OverlandTerrain
@@ -159,6 +159,11 @@ class DungeonMap:
         room = self.room_centres[room_id].room
         assert room is not None
         return room
+
+    def keyed_monsters(self, room_id: str) -> RoomMonsters | None:
+        """As the adventure has them. None if it has no such room."""
+        centre = self.room_centres.get(room_id)
+        return None if centre is None or centre.room is None else centre.room.definition.residents
 
     def traps_of(self, owner: str) -> list[PlacedTrap]:
         """By the id of a trap, or of the room, door or feature that has one."""

@@ -10,8 +10,7 @@ from tenfoot_engine.model.dungeon import TerrainKind
 from tenfoot_engine.model.geometry import Square as Coordinates
 from tenfoot_engine.rules.creatures import OFF_GRID, Creature
 
-CLEAR: Final = 2
-PARTLY: Final = 1
+CLEAR: Final = 2  # how many of the two ways round a corner are open
 BLOCKED: Final = 0
 FAR: Final = 1 << 20  # the distance to a cell that cannot be reached
 _STRIDE: Final = 1 << 24

@@ -12,7 +12,7 @@ from tenfoot_engine.model.world import World
 from tenfoot_engine.rules.rulebook import Rulebook
 from tenfoot_engine.rules.shops import Shops
 from tenfoot_engine.story.endings import winning_scripts
-from tenfoot_engine.story.scripts import ListenerIndex, Script, consequences_of, listeners_of
+from tenfoot_engine.story.scripts import ListenerIndex, consequences_of, listeners_of
 
 
 class Adventure:
@@ -41,35 +41,18 @@ class Adventure:
         self.listening = {room for room, each in keyed.items() if each and (each.listens or module.options.noise)}
         conducts = [each.conduct for each in keyed.values() if each] + [e.conduct for e in self.book.monsters.values()]
         self.has_conduct = any(conducts)
-        scripts: list[Script] = [*module.triggers, *module.quests]
-        self.listeners = ListenerIndex([each for script in scripts for each in listeners_of(script)])
+        self.listeners = ListenerIndex([each for script in module.scripts for each in listeners_of(script)])
         self.watched_items = sorted([subject for kind, subject in self.listeners.by_event if kind == "acquired"])
         self.own_items = {each.id for each in module.items} | {each.id for each in module.magic_items}
-        levels = [level for dungeon in module.dungeons for level in dungeon.levels]
-        gates = [door.gate for level in levels for door in level.doors] + [
-            e.gate for level in levels for e in level.links
-        ]
-        self.has_weighted_gates = any(
-            isinstance(test, Weighted) for gate in gates if gate for test, _ in leaves(gate.requires)
-        )
+        self.has_weighted_gates = _has_weighted_gates(module)
         kinds = {kind for kind, _ in self.listeners.by_event}
         self.watches_steps = bool(
             kinds & {"left", "opened", "closed"} or {"open", "leave"} & set(self.listeners.by_action)
         )
         self.changes_with_time = bool(kinds & {"time", "stayed_in"} or self.patrols or self.listening)
         self.has_cast_listeners = "cast" in kinds
-        levels = [level for dungeon in module.dungeons for level in dungeon.levels]
-        self.feature_gates = {each.id: each.gate for level in levels for each in level.features if each.gate}
-        self.changes_unattended = (
-            self.changes_with_time
-            or any(room.restock for level in levels for room in level.rooms)
-            or any(each.limit and each.limit.per for level in levels for each in level.features)
-            or any(
-                isinstance(each, (PlaceMonsters, SendMonsters))
-                for script in scripts
-                for each in consequences_of(script)
-            )
-        )
+        self.feature_gates = {each.id: each.gate for level in module.levels for each in level.features if each.gate}
+        self.changes_unattended = self.changes_with_time or _refills(module)
         self.grounds: dict[tuple[object, ...], Ground] = {}  # for battles on a grid, by level, open doors and terrain
         self._areas: Areas | None = None
 
@@ -78,3 +61,19 @@ class Adventure:
         if self._areas is None:
             self._areas = Areas(self.dungeon_map)
         return self._areas
+
+
+def _has_weighted_gates(module: Module) -> bool:
+    gates = [door.gate for level in module.levels for door in level.doors]
+    gates += [link.gate for level in module.levels for link in level.links]
+    return any(isinstance(test, Weighted) for gate in gates if gate for test, _ in leaves(gate.requires))
+
+
+def _refills(module: Module) -> bool:
+    """Whether a room or a feature that the party has emptied can fill again."""
+    consequences = [each for script in module.scripts for each in consequences_of(script)]
+    return (
+        any(room.restock for level in module.levels for room in level.rooms)
+        or any(each.limit and each.limit.per for level in module.levels for each in level.features)
+        or any(isinstance(each, (PlaceMonsters, SendMonsters)) for each in consequences)
+    )

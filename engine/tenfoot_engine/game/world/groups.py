@@ -113,8 +113,7 @@ def note_if_cleared(state: State, room_id: str) -> None:
 
 
 def flees_to(state: State, room_id: str) -> PlacedRoom | None:
-    centre = state.dungeon_map.room_centres.get(room_id)
-    keyed = None if centre is None or centre.room is None else centre.room.definition.residents
+    keyed = state.dungeon_map.keyed_monsters(room_id)
     return None if keyed is None or keyed.flees_to is None else state.dungeon_map.room(keyed.flees_to)
 
 

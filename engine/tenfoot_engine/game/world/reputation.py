@@ -9,8 +9,7 @@ from tenfoot_engine.story.people import standing_with
 
 
 def faction_of(state: State, encounter: Encounter, group: Group) -> str:
-    centre = state.dungeon_map.room_centres.get(home_of(group, "" if encounter.home is None else encounter.home.id))
-    keyed = None if centre is None or centre.room is None else centre.room.definition.residents
+    keyed = state.dungeon_map.keyed_monsters(home_of(group, "" if encounter.home is None else encounter.home.id))
     return (keyed.faction if keyed is not None else "") or encounter.faction
 
 

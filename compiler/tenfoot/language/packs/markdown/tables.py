@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 
 from tenfoot.language.packs.markdown.page import Fields, PageEntries, text_node, title_of
-from tenfoot.srd.extract.dice_tables import parse_roll_range, ways_to_roll
+from tenfoot.srd.extract.dice_tables import parse_roll_range
 from tenfoot.srd.parse.cell_values import DASHES
 from tenfoot.srd.parse.pages import Section, Table, Text
+from tenfoot.syntax.dice_ranges import ways_to_roll
 from tenfoot.syntax.findings import Findings
 from tenfoot.syntax.names import slug
 from tenfoot_engine.model.dice import Dice

@@ -7,14 +7,14 @@ from tenfoot.syntax.findings import Finding, Findings, Source
 from tenfoot.syntax.names import slug
 from tenfoot.syntax.nodes import Node, as_node, report_duplicate_key
 
-_MAX_PAGE_LINES = 20_000  # lines
+_MAX_PAGE_LINES = 20_000
 
 
 def transcribe(sources: list[Source], written: Node, findings: Findings) -> dict[str, Node]:
     """The entries of all the pages, grouped by kind. `written` is the pack's YAML."""
     kinds: dict[str, Node] = {}
     for source in sources:
-        if len(source.lines) > _MAX_PAGE_LINES:
+        if len(source.lines) - (not source.lines[-1]) > _MAX_PAGE_LINES:
             raise findings.fatal(
                 "too-large", source.span(), f"this page has over {_MAX_PAGE_LINES:,} lines", "split it"
             )
