@@ -87,6 +87,15 @@ def native(session: nox.Session) -> None:
         session.run("tenfoot", "simulate", str(adventure), "--runs", "300", silent=True)
 
 
+@nox.session(venv_backend="uv")
+def lowest(session: nox.Session) -> None:
+    """The tests, with each dependency at the lowest version that pyproject.toml allows. It needs uv."""
+    session.install(*group("tests"))
+    session.install("--upgrade", "--resolution", "lowest-direct", "-r", "pyproject.toml", "--extra", "cluster")
+    session.install("--no-deps", ".")
+    session.run("pytest", "-q", *ON_EVERY_CORE, "-m", "not fidelity", *session.posargs)
+
+
 @nox.session(python=False)
 def vscode(session: nox.Session) -> None:
     """Packs the VS Code extension, as `editors/vscode/tenfoot.vsix`. It needs Node.js."""
