@@ -15,7 +15,7 @@ def struct(cls: type[T]) -> type[T]:
     """
     if "PARAMETERS" in vars(cls):
         return cls
-    for name, hint in vars(cls).get("__annotations__", {}).items():
+    for name, hint in cls.__annotations__.items():
         default = vars(cls).get(name, MISSING)
         if isinstance(default, Field):
             default.init = default.init and default.default is default.default_factory is MISSING
