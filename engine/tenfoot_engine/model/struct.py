@@ -15,7 +15,8 @@ def struct(cls: type[T]) -> type[T]:
     """
     if "PARAMETERS" in vars(cls):
         return cls
-    for name, hint in cls.__annotations__.items():
+    hints: dict[str, Any] = cls.__annotations__
+    for name, hint in hints.items():
         default = vars(cls).get(name, MISSING)
         if isinstance(default, Field):
             default.init = default.init and default.default is default.default_factory is MISSING

@@ -89,3 +89,10 @@ def test_a_vampire_is_back_the_next_day_unless_it_is_staked(stakes):
 def test_a_thief_climbs_a_cliff_safely(class_id, falls):
     games = plays(90, "@C", [hero(class_id=class_id)], terrain={"scarp": {"at": "C", "kind": "cliff"}})
     assert share(each.walk("e").told("combat.damage") for each in games) == pytest.approx(falls, abs=0.13)
+
+
+def test_what_a_foe_keeps_up_by_concentrating_ends_when_the_party_gets_away():
+    session = play("@.").meet("ogre", feet=60, stance="indifferent").afflict("walled_off")
+    (wall,), (ogre,) = session.party[0].effects, session.foes
+    wall.source, wall.needs_concentration, ogre.concentrating = ogre, True, True
+    assert session.then(c.Evade()).party[0].effects == []

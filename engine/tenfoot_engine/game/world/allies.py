@@ -59,8 +59,11 @@ def _has_joined(state: State, ally: Creature) -> bool:
 
 def _is_unmaintained(state: State, effect: ActiveCondition) -> bool:
     source, ends_with = effect.source, effect.condition.ends_with
-    if effect.needs_concentration and (source is None or not (source.can_act and source.concentrating)):
-        return True
+    if effect.needs_concentration:
+        if source is None or not (source.can_act and source.concentrating):
+            return True
+        if not any(each is source for each in state.all_creatures()):  # the party has left its caster behind
+            return True
     if ends_with is None or source is None:
         return False
     if state.encounter is None:
