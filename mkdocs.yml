@@ -1,7 +1,6 @@
 site_name: Tenfoot
 site_description: Write, check, balance and print B/X dungeon adventures.
 strict: true
-use_directory_urls: false # so that the built site also opens from a folder
 
 theme:
   name: material

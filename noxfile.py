@@ -70,9 +70,9 @@ def fidelity(session: nox.Session) -> None:
 
 @nox.session
 def docs(session: nox.Session) -> None:
-    """Builds the manual as a site, in `site/`. A broken link, or a page that is not in the menu, fails it."""
+    """Builds the manual in `site/`, or with `-- serve` serves it. A broken link or an unlisted page fails it."""
     session.install(*group("docs"))
-    session.run("mkdocs", "build", "--strict")
+    session.run("mkdocs", *(session.posargs or ["build"]), "--strict")
 
 
 @nox.session(venv_backend="virtualenv")  # uv would keep other sessions from installing while this one compiles
