@@ -59,7 +59,8 @@ def _will_talk(state: State, person: Person) -> bool:
             return False
     elif state.cornered:
         return False
-    if not is_resident(state, person):
+    follows = any(each.person == person.id for each in state.party.allies)
+    if follows or not is_resident(state, person):
         estranged = stance_by_standing(person.faction, world, state.book.rules.factions) == "attacks"
         return not (estranged or state.people.recall(person.id).attacked)
     return encounter is not None or (room is not None and stance_in(state, room) in PEACEFUL)
