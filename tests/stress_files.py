@@ -85,7 +85,7 @@ class Editor:
         except JsonRpcException as error:  # a rename may rightly be refused
             self.faults += [error] * (error.code == INTERNAL_ERROR)
         faults, self.faults = self.faults, []
-        assert not faults
+        assert not faults, faults
 
 
 def lint_and_fix(path, dice, counts):

@@ -97,3 +97,9 @@ def test_a_save_opens_with_its_keys_sorted(play, tmp_path):
     play("enter; save game.json")
     (tmp_path / "sorted.json").write_text(json.dumps(json.loads((tmp_path / "game.json").read_bytes()), sort_keys=True))
     assert "Porch" in play("look", adventure="sorted.json").out
+
+
+@pytest.mark.parametrize("blank", ["{terrain: pool, becomes: []}", "{send: hall, to: }", "{plunder: hall, to: {}}"])
+def test_a_consequence_with_a_blank_option_is_one_fault(rules_broken, blank):
+    text = f"terrain: {{pool: {{at: hall, kind: water}}}}\ntriggers: {{t: {{when: {{entered: vault}}, do: [{blank}]}}}}"
+    assert len(rules_broken(crypt(text))) == 1

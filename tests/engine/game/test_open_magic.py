@@ -100,8 +100,8 @@ def test_what_a_foe_keeps_up_by_concentrating_ends_when_the_party_gets_away():
 
 def test_a_person_who_is_charmed_out_of_their_room_can_be_talked_to():
     people = {"grub": {"like": "orc", "at": "den", "stance": "hostile"}}
-    sessions = plays(12, "@1", caster("charm_person"), rooms={"den": {"at": 1, "distance": 10}}, people=people)
-    met = [each for each in sessions if each.light().walk("e").view.mode() == "encounter"]
+    sessions = plays(12, "@.+1", caster("charm_person"), rooms={"den": {"at": 1, "distance": 10}}, people=people)
+    met = [each for each in sessions if each.light().walk("eEee").view.mode() == "encounter"]
     cast = [each.then(c.CastSpell(FIRST, "charm_person", targets=("group-1",))) for each in met]
     charmed = next(each for each in cast if each.game.state.party.allies)
     assert "people.conversation.opened" in charmed.do(c.Talk("grub"))

@@ -12,7 +12,6 @@ from tenfoot_engine.game.refusals.people import NobodyHere
 from tenfoot_engine.game.state.encounter import NO_HOME
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.state.residents import MarchingMonsters
-from tenfoot_engine.game.world.gates import GameCircumstances
 from tenfoot_engine.game.world.person_creatures import roll_person
 from tenfoot_engine.game.world.retainers import part_with
 from tenfoot_engine.game.world.spawning import make_group, residents_of
@@ -21,7 +20,6 @@ from tenfoot_engine.model.people import Person
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.events import RefusalError
-from tenfoot_engine.story.people import holds_flag
 
 
 def detach_person(state: State, person: Person) -> Creature:
@@ -50,7 +48,7 @@ def add_follower(state: State, follower: Creature) -> None:
 def attack_person(state: State, command: AttackPerson) -> None:
     """One of a room's monsters is attacked with the rest."""
     person, room = require_here(state, command.person_id), state.here().room
-    if room is None or holds_flag(GameCircumstances(state), "with", person.id):
+    if room is None or any(each.person == person.id for each in state.party.living_with_allies()):
         raise RefusalError(NobodyHere())
     state.end_validation()
     state.people.memory(person.id).attacked = True

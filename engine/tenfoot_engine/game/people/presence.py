@@ -29,8 +29,9 @@ def people_here(state: State) -> list[Person]:
 
 
 def is_resident(state: State, person: Person) -> bool:
-    """Whether they are still one of a room's monsters."""
-    return person.resident and builtin_flag("moved", person.id) not in state.story.flags
+    """Whether they are still one of a room's monsters, and have neither joined the party nor been charmed away."""
+    stays = person.resident and builtin_flag("moved", person.id) not in state.story.flags
+    return stays and not any(each.person == person.id for each in state.party.allies)
 
 
 def require_here(state: State, person_id: str) -> Person:
@@ -59,8 +60,7 @@ def _will_talk(state: State, person: Person) -> bool:
             return False
     elif state.cornered:
         return False
-    follows = any(each.person == person.id for each in state.party.allies)
-    if follows or not is_resident(state, person):
+    if not is_resident(state, person):
         estranged = stance_by_standing(person.faction, world, state.book.rules.factions) == "attacks"
         return not (estranged or state.people.recall(person.id).attacked)
     return encounter is not None or (room is not None and stance_in(state, room) in PEACEFUL)
