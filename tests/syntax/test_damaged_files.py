@@ -99,7 +99,12 @@ def test_a_save_opens_with_its_keys_sorted(play, tmp_path):
     assert "Porch" in play("look", adventure="sorted.json").out
 
 
-@pytest.mark.parametrize("blank", ["{terrain: pool, becomes: []}", "{send: hall, to: }", "{plunder: hall, to: {}}"])
+@pytest.mark.parametrize("blank", ["{terrain: pool, becomes: []}", "{send: hall, to: }", "{plunder: hall, to: []}"])
 def test_a_consequence_with_a_blank_option_is_one_fault(rules_broken, blank):
     text = f"terrain: {{pool: {{at: hall, kind: water}}}}\ntriggers: {{t: {{when: {{entered: vault}}, do: [{blank}]}}}}"
     assert len(rules_broken(crypt(text))) == 1
+
+
+def test_a_save_with_no_category_is_one_fault(rules_broken):
+    rooms = "rooms: {hall: {at: 1, trap: {effects: [{save: , failed: [damage: 1d4]}]}}, vault: {at: 2}}"
+    assert len(rules_broken(crypt(rooms))) == 1

@@ -77,18 +77,17 @@ class Schema:
             return data
         part = self._whole if part is None else part
         options = self._options(part)
-        chosen = _best_option(options, data) or {}
         if isinstance(data, list):
-            return [self.rewrite(each, change, chosen.get("items", {}), (*path, n)) for n, each in enumerate(data)]
+            items = (_best_option(options, data) or {}).get("items", {})
+            return [self.rewrite(each, change, items, (*path, n)) for n, each in enumerate(data)]
+        fitting = [e for e in options if {*e.get("required", ())} <= data.keys() <= {*e.get("properties", ())}]
+        chosen = _best_option(fitting or options, data) or {}
         fields, rest = chosen.get("properties", {}), chosen.get("additionalProperties")
         rest = rest if isinstance(rest, dict) else {}
         made = {name: self.rewrite(each, change, fields.get(name, rest), (*path, name)) for name, each in data.items()}
         if not (path and isinstance(path[-1], int)):
             return made
-        fitting = [
-            e.get("title", "") for e in options if {*e.get("required", ())} <= data.keys() <= {*e.get("properties", ())}
-        ]
-        return change(part.get("$ref", "").rpartition("/")[2], made, fitting, path)
+        return change(part.get("$ref", "").rpartition("/")[2], made, [each.get("title", "") for each in fitting], path)
 
     def part_at(self, root: Node, steps: DataPath) -> Subschema:
         part, node = self._whole, root

@@ -162,7 +162,7 @@ class StoryLowerer:
     def _option(self, form: str, option: str, written: source.Consequence, at: Node) -> object:
         scope, value, node = self._scope, _field(written, option), at / option
         if option == "becomes" or (form in _BETWEEN_ROOMS and option == "to"):
-            if value is None or option not in at.keys:
+            if value is None or option not in written.written:
                 if not at.dropped:
                     scope.error("missing-field", at, f"`{form}` has no `{option}`", f"add `{option}:` to it")
                 return ""
