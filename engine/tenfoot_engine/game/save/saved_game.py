@@ -7,6 +7,7 @@ from tenfoot_engine.game.game import Game
 from tenfoot_engine.game.save.codecs import MakeType, codec_for
 from tenfoot_engine.game.save.references import Lost, SaveContext
 from tenfoot_engine.game.state.adventure import Adventure
+from tenfoot_engine.game.state.encounter import Group
 from tenfoot_engine.game.state.game_state import State, new_state
 from tenfoot_engine.game.state.residents import MarchingMonsters, Residents
 from tenfoot_engine.model.geometry import Location
@@ -36,6 +37,7 @@ def restore(adventure: Adventure, saved: SavedGame) -> tuple[Game, list[Lost]]:
     _derive(state, context)
     _fit_story(state, context)
     _fit_places(state, saved, context)
+    _fit_groups(state, context)
     _fit_people(state)
     return Game(state), list(context.lost)
 
@@ -89,14 +91,22 @@ def _fit_places(state: State, saved: SavedGame, context: SaveContext) -> None:
         state.mode = state.mode if state.mode in ENDED else "town"
     kinds = state.adventure.terrain_kinds
     dungeons.terrain = {key: kind for key, kind in dungeons.terrain.items() if kind in kinds}
+
+
+def _fit_groups(state: State, context: SaveContext) -> None:
+    """Drop those whose monsters or home an edit has removed. A charm can empty one too, and that one stays."""
+
+    def left(groups: list[Group]) -> list[Group]:
+        return [group for group in groups if group.foes or not context.lost]
+
+    dungeons, rooms = state.dungeons, context.map.room_centres
     for march in state.schedule.pending(MarchingMonsters):
-        rooms = context.map.room_centres
-        march.groups = [group for group in march.groups if group.foes and (not group.home or group.home in rooms)]
+        march.groups = [group for group in left(march.groups) if not group.home or group.home in rooms]
     for residents in dungeons.residents.values():
-        residents.groups = residents.groups and [group for group in residents.groups if group.foes]
+        residents.groups = residents.groups and left(residents.groups)
     if (encounter := state.encounter) is None:
         return
-    groups, encounter.groups = encounter.groups, [group for group in encounter.groups if group.foes]
+    groups, encounter.groups = encounter.groups, left(encounter.groups)
     if len(encounter.groups) < len(groups) and not encounter.fighting_groups():
         state.encounter, state.mode = None, "exploring"
     if encounter.home is not None:
