@@ -84,7 +84,8 @@ def native(session: nox.Session) -> None:
         session.error("the engine was not compiled")
     session.run("pytest", "-q", *ON_EVERY_CORE, *PLAYED)
     for adventure in sorted(Path("adventures").iterdir()):
-        session.run("tenfoot", "simulate", str(adventure), "--runs", "300", silent=True)
+        runs = 100 if adventure.name == "nobody-told-the-bees" else 300  # each of its runs takes ten times as long
+        session.run("tenfoot", "simulate", str(adventure), "--runs", str(runs), silent=True)
 
 
 @nox.session(venv_backend="uv")

@@ -15,7 +15,9 @@ def test_a_shipped_adventure_is_clean_and_cannot_be_lost_for_good(tenfoot, adven
 @SHIPPED
 def test_a_shipped_adventure_keeps_its_limits(tenfoot, adventure):
     """In so few runs, as far as their intervals can tell. The native build's session plays more."""
-    for report in tenfoot("simulate", adventure, "--runs", 50, "--format", "json").json["balance"]:
+    for report in tenfoot("simulate", adventure, "--runs", 20 if adventure == BEES else 50, "--format", "json").json[
+        "balance"
+    ]:
         assert {limit["met"] or not limit["certain"] for limit in report["limits"]} == {True}
         assert report["outcomes"]["stalled"]["count"] == 0
 

@@ -76,7 +76,8 @@ class Game:
         except RefusalError as refusal:
             return Result([], refusal.reasons, [])
         self.log.append(command)
-        run_story(state)
+        if state.residents_waiting or state.adventure.has_story or state.schedule.tasks or state.people.loyalty_due:
+            run_story(state)
         issued = state.issued
         if issued:
             state.issued = []

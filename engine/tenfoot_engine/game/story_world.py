@@ -320,8 +320,11 @@ class GameWorld(GameCircumstances):
 def run_story(state: State) -> None:
     """Let triggers and quests answer all that has happened in this command."""
     adventure = state.adventure
-    heard = take_story_events(state) if adventure.listeners.by_event else []
-    if heard or state.residents_waiting or state.schedule.has_due(state.referee.round):
+    heard = take_story_events(state) if adventure.has_story else []
+    if not (adventure.has_story or state.schedule.tasks):  # with no story, only the monsters are waiting
+        if state.residents_waiting and state.mode == "exploring":
+            meet_waiting_residents(state)
+    elif heard or state.residents_waiting or state.schedule.has_due(state.referee.round):
         Cascade(adventure.listeners, GameWorld(state), adventure.goals, adventure.module.quests).settle(heard)
     if state.people.loyalty_due:  # only now, so that the story sees who came home
         state.people.loyalty_due = False

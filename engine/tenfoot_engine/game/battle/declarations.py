@@ -157,7 +157,7 @@ def _read_attack(
     ):
         orders.melee_attacks.append((member, strike.multiplied(stab.times, stab.to_hit), group, named))
         return
-    feet = orders.battlefield.distance(state, member, group)
+    feet = orders.battlefield.distance(state, member, group) if state.book.on_grid else group.distance  # saves a call
     in_reach = feet <= state.book.reach
     if in_reach and strike.melee:
         if not in_front:

@@ -173,7 +173,7 @@ def _end_round(state: State, encounter: Encounter) -> None:
         if group.fled_in_round and not group.gone:
             move_routed_group(state, encounter, group)
     clock.advance(state, 1)
-    if (terrain := state.here().terrain) is not None:
+    if state.adventure.has_round_effects and (terrain := state.here().terrain) is not None:
         state.signal("fought_in", state.terrain_kind(terrain).id)
     if state.has_retainers:
         check_loyalty_in_peril(state, encounter)

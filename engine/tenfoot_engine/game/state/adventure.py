@@ -50,6 +50,8 @@ class Adventure:
             kinds & {"left", "opened", "closed"} or {"open", "leave"} & set(self.listeners.by_action)
         )
         self.changes_with_time = bool(kinds & {"time", "stayed_in"} or self.patrols or self.listening)
+        self.has_story = bool(kinds)
+        self.has_round_effects = "fought_in" in kinds
         self.has_cast_listeners = "cast" in kinds
         self.feature_gates = {each.id: each.gate for level in module.levels for each in level.features if each.gate}
         self.changes_unattended = self.changes_with_time or _refills(module)
